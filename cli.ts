@@ -1,0 +1,9 @@
+import { runCommand } from "./src/commands/main.ts";
+
+await runCommand({
+  filter: () => import("./src/commands/filter.ts"),
+  run: () => import("./src/commands/run.ts"),
+  check: () => import("./src/commands/check.ts"),
+  fix: () => import("./src/commands/fix.ts"),
+  hook: () => import("./src/commands/hook.ts"),
+});

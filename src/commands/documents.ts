@@ -1,0 +1,39 @@
+// Reads the small files that users write: policies, prompt dumps, records and replies.
+
+import { decodeWhole } from "../input/decoding.ts";
+import { causeOf, ProblemList } from "../system/errors.ts";
+import { withFile } from "../system/files.ts";
+import { readAll, stdin } from "../system/stdio.ts";
+import { say } from "./messages.ts";
+
+export function nameOfInput(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
+
+/** Runs `read`, and puts the file's name before each problem that it finds. */
+export function about<Result>(name: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    const problems = (error as { problems?: string[] }).problems ?? [causeOf(error)];
+    throw new ProblemList(problems.map((problem) => `${name}: ${problem}`));
+  }
+}
+
+export function textOf(bytes: Uint8Array, name: string, encoding?: string): string {
+  try {
+    return decodeWhole(bytes, encoding);
+  } catch {
+    throw new Error(
+      `${name} is not valid ${encoding ?? "UTF-8"}; save it as UTF-8, or name the text's encoding with --encoding`,
+    );
+  }
+}
+
+/** A file's text, or standard input's for `-`. */
+export async function readText(path: string, limit: number, encoding?: string): Promise<string> {
+  if (path === "-" && stdin.isTerminal()) say("quorum-inert: waiting for text on standard input (Ctrl-D ends it)");
+  const bytes = await (path === "-" ? readAll(stdin, limit) : withFile(path, (file) => readAll(file, limit)))
+    .catch((error) => Promise.reject(new Error(`cannot read ${nameOfInput(path)}: ${causeOf(error)}`)));
+  return textOf(bytes, nameOfInput(path), encoding);
+}

@@ -1,0 +1,97 @@
+// `quorum-inert [FILE…]`
+
+import { Decoding } from "../input/decoding.ts";
+import { causeOf, isClosedPipe } from "../system/errors.ts";
+import { createFile, isSameFile, withFile } from "../system/files.ts";
+import { exit, keepOnly, onSignals } from "../system/process.ts";
+import { forEachChunk, type Source, stdin, stdout } from "../system/stdio.ts";
+import { NO_BYTES } from "../unicode/utf8.ts";
+import { Filtering } from "./filtering.ts";
+import { say } from "./messages.ts";
+import type { Options } from "./option_table.ts";
+import { resolveSettings } from "./settings.ts";
+
+const CLOSED_PIPE_STATUS = 141;
+
+type Push = (chunk: Uint8Array, isLast: boolean) => void;
+
+function textPush(filtering: Filtering, file: string | undefined): Push {
+  const filter = filtering.filter(file, stdout);
+  return (chunk, isLast) => filtering.outlet.push(filter, stdout, chunk, isLast);
+}
+
+async function jsonPush(filtering: Filtering, file: string | undefined, options: Options): Promise<Push> {
+  const { JsonFilter } = await import("../filter/json_filter.ts");
+  const decoding = new Decoding(options.encoding), scanner = filtering.scanner(file, true);
+  const json = new JsonFilter((output) => filtering.outlet.write(stdout, output), (text) => scanner?.push(text, false));
+  let hasFailed = false;
+  return (chunk, isLast) => {
+    try {
+      if (!hasFailed) json.push(decoding.push(chunk, isLast), isLast);
+    } catch (error) {
+      hasFailed = true;
+      throw error;
+    } finally {
+      if (isLast) scanner?.push(NO_BYTES, true);
+    }
+  };
+}
+
+export async function main(args: string[]): Promise<number> {
+  // Most runs have no argument, and need not load the parser.
+  const { options, operands } = args.length > 0
+    ? await (await import("./arguments.ts")).parseArguments("filter", args)
+    : { options: {} as Options, operands: [] };
+  if (options.as === "json" && options.readable) {
+    throw new Error("--as json keeps every character, so it cannot be --readable");
+  }
+  const paths = operands.length > 0 ? operands : ["-"];
+  const settings = await resolveSettings(options, []);
+  if (options.report !== undefined && operands.some((path) => path !== "-" && isSameFile(path, options.report!))) {
+    throw new Error(`--report would overwrite the input ${options.report}`);
+  }
+  const filtering = new Filtering(settings, options.report === undefined ? undefined : createFile(options.report));
+  keepOnly(...paths.every((path) => path === "-") ? [] : ["read" as const]);
+
+  let push: Push | undefined;
+  /** Ends the current input where it is, so that its flags are not lost. */
+  const cutShort = () => {
+    try {
+      push?.(NO_BYTES, true);
+    } catch {
+      // The cause of the early end has been reported, or is a signal.
+    }
+    push = undefined;
+  };
+  onSignals(["SIGINT", "SIGTERM"], (_, status) => {
+    cutShort();
+    filtering.end();
+    exit(status);
+  });
+
+  for (const path of paths) {
+    const file = path === "-" ? undefined : (await import("./shown_path.ts")).shownPath(path);
+    const read = async (source: Source) => {
+      push = options.as === "json" ? await jsonPush(filtering, file, options) : textPush(filtering, file);
+      await forEachChunk(source, (chunk) => push!(chunk, false));
+      push(NO_BYTES, true);
+      push = undefined;
+    };
+    if (path === "-" && stdin.isTerminal()) {
+      say("quorum-inert: waiting for text on standard input (Ctrl-D ends it; --help shows usage)");
+    }
+    try {
+      await (path === "-" ? read(stdin) : withFile(path, read));
+    } catch (error) {
+      const isOutputLost = isClosedPipe(error) || causeOf(error).startsWith("cannot write");
+      if (isOutputLost) filtering.outlet.discard(stdout, isClosedPipe(error));
+      cutShort();
+      // The rest of the input was not read, so a gate must not call it clean.
+      if (isClosedPipe(error)) return filtering.end() || (settings.failOn.length > 0 ? CLOSED_PIPE_STATUS : 0);
+      filtering.fail(isOutputLost ? error : `cannot read ${file ?? "standard input"}: ${causeOf(error)}`, file);
+      if (isOutputLost) break;
+    }
+    filtering.settle();
+  }
+  return filtering.end();
+}

@@ -1,0 +1,91 @@
+import { type CommandName, optionsOf } from "./option_table.ts";
+
+const INTRODUCTIONS: Record<CommandName, string> = {
+  filter:
+    `Makes untrusted text safe for a terminal or a CI log, and flags hidden characters and text addressed to an AI.
+
+Usage:
+  quorum-inert [OPTIONS] [FILE...]   Filter files or standard input
+  quorum-inert run -- CMD...         Run a command with both its streams filtered
+  quorum-inert check [PATH...]       Report findings in files, a commit or a range
+  quorum-inert fix PATH...           Remove the hidden characters that block
+  quorum-inert hook install          Check every commit
+  quorum-inert guard [FILE]          Compile evidence for a model
+  quorum-inert prompt wrap|check     Put text into a prompt; check prompts
+Each command has its own --help.
+
+Examples:
+  git log -p | quorum-inert
+  quorum-inert --readable build.log
+  quorum-inert --as markdown reply.txt > comment.md
+  git diff main | quorum-inert --input diff --fail-on hidden-characters > /dev/null
+
+Exit status: 0; 1 only through --fail-on; 2 for an error.`,
+  run: `Runs a command with both its streams filtered. The command sees no terminal.
+
+Usage: quorum-inert run [OPTIONS] -- CMD [ARG...]
+
+Example:
+  quorum-inert run --readable --color always -- npm test
+
+Exit status: the command's own (128 + a signal); if that is 0, 1 through --fail-on;
+125 for an error of ours; 126 and 127 as in a shell.`,
+  check: `Reports findings, and rewrites nothing.
+
+Usage:
+  quorum-inert check [OPTIONS] [PATH...]   - is standard input; no path is a pipe or file there, else .
+  quorum-inert check [OPTIONS] --staged
+  quorum-inert check [OPTIONS] --range A..B
+
+Examples:
+  quorum-inert check src docs
+  quorum-inert check --range origin/main..HEAD --format github
+
+Exit status: 0; 1 if anything blocks; 2 for an error, or input that could not be scanned.`,
+  fix: `Removes the hidden characters that block. It never removes a control, or renames a file.
+
+Usage:
+  quorum-inert fix [OPTIONS] PATH...
+  quorum-inert fix [OPTIONS] --staged
+
+Example:
+  quorum-inert fix --dry-run .
+
+Exit status: 0; 1 if anything that blocks remains; 2 for an error.`,
+  hook: `Manages the git pre-commit hook of the current repository.
+
+Usage:
+  quorum-inert hook install
+  quorum-inert hook uninstall
+  quorum-inert hook run [FILE...]   What the pre-commit framework calls`,
+  guard: `Compiles evidence into numbered statements and quoted directives, for a model to read.
+
+Usage:
+  quorum-inert guard [OPTIONS] [FILE]
+  quorum-inert guard verify RECORD FILE
+
+Examples:
+  quorum-inert guard claim.txt
+  quorum-inert guard --json claim.txt > record.json
+
+Exit status of verify: 0; 1 if the record does not describe the text; 3 if it is intact but of another pack.`,
+  prompt: `Puts untrusted text into a prompt, and checks prompts.
+
+Usage:
+  quorum-inert prompt wrap [OPTIONS] [FILE]
+  quorum-inert prompt check [OPTIONS] FILE...   A dump (.yaml, .yml, .json) or a plain template
+
+Examples:
+  quorum-inert prompt wrap --tag post --attr id=7 post.txt
+  quorum-inert prompt check --format json prompts.yaml
+
+Exit status: 0; 1 if a check fails; 2 for an error.`,
+};
+
+export function helpFor(command: CommandName): string {
+  const rows = optionsOf(command).map(([name, { short, value, choices, help }]) => {
+    const usage = `  ${short ? `-${short}, ` : "    "}--${name} ${value ?? choices?.join("|") ?? ""}`.trimEnd();
+    return usage.length < 31 ? usage.padEnd(32) + help : `${usage}\n${" ".repeat(32)}${help}`;
+  });
+  return `${INTRODUCTIONS[command]}\n\nOptions:\n${rows.join("\n")}\n`;
+}

@@ -1,0 +1,28 @@
+// Our own lines on standard error.
+
+import { inertLine } from "../inert/line.ts";
+import { causeOf, isClosedPipe, ProblemList } from "../system/errors.ts";
+import { stderr } from "../system/stdio.ts";
+
+export function errorLines(error: unknown): string[] {
+  return (error instanceof ProblemList ? error.problems : [causeOf(error)]).map((problem) => `Error: ${problem}`);
+}
+
+export function say(line: string): void {
+  try {
+    stderr.write(`${inertLine(line)}\n`);
+  } catch {
+    // There is nowhere left to complain, and the exit status still tells.
+  }
+}
+
+export function printError(error: unknown): void {
+  if (!isClosedPipe(error)) errorLines(error).forEach(say);
+}
+
+export function warning(message: string, file?: string): string {
+  return `warning: ${file === undefined ? "" : `${file}: `}${message}`;
+}
+
+export const GUESS_HIDES_FINDINGS =
+  "the input looks like a diff, and the rows or messages that a diff leaves out would fail the check; pass --input diff or --input text";

@@ -1,0 +1,98 @@
+// Every option, once. Parsing and help both come from this table.
+
+export const VERSION = "0.1.0";
+
+export type CommandName = "filter" | "run" | "check" | "fix" | "hook" | "guard" | "prompt";
+
+export interface OptionSpec {
+  help: string;
+  commands: readonly CommandName[];
+  short?: string;
+  /** What the value is called. An option with neither this nor `choices` is a switch. */
+  value?: string;
+  choices?: readonly string[];
+  repeats?: true;
+}
+
+const STREAMS = ["filter", "run"] as const;
+const SCANS = [...STREAMS, "check"] as const;
+const ALL = [...SCANS, "fix", "hook", "guard", "prompt"] as const;
+
+export const OPTIONS = {
+  "readable": {
+    short: "r",
+    commands: STREAMS,
+    help: "Remove terminal sequences; keep tabs, emoji and honest script characters",
+  },
+  "color": {
+    choices: ["auto", "always", "never"],
+    commands: SCANS,
+    help: "Colour the report; with --readable, keep safe colours",
+  },
+  "as": {
+    choices: ["json", "markdown"],
+    commands: ["filter"],
+    help: "Write inert JSON, or Markdown that shows literally",
+  },
+  "ci": { choices: ["buildkite"], commands: STREAMS, help: "Also disarm this CI system's group headers" },
+  "staged": { commands: ["check", "fix"], help: "Only what the next commit adds" },
+  "range": { value: "A..B", commands: ["check"], help: "Only what B adds to its merge base with A" },
+  "dry-run": { commands: ["fix"], help: "Print the removals, and change nothing" },
+  "input": {
+    choices: ["auto", "text", "diff"],
+    commands: SCANS,
+    help: "How to read the input; auto knows a diff by its start",
+  },
+  "messages": { commands: SCANS, help: "In a diff, also scan commit messages" },
+  "encoding": {
+    value: "LABEL",
+    commands: [...SCANS, "guard", "prompt"],
+    help: "For input that is not UTF-8, such as latin1",
+  },
+  "strict": { commands: [...SCANS, "fix"], help: "Flag and block honest script characters too" },
+  "fail-on": {
+    value: "CODE,...",
+    repeats: true,
+    commands: SCANS,
+    help: "Exit 1 on hidden-characters or ai-addressed-text; none clears the default",
+  },
+  "format": {
+    choices: ["text", "json", "sarif", "github", "gitlab"],
+    commands: ["check", "prompt"],
+    help: "The report's format",
+  },
+  "report": { value: "FILE", commands: STREAMS, help: "Also write the JSON report there" },
+  "quiet": { short: "q", commands: SCANS, help: "No flag: lines, progress or report of a clean check" },
+  "config": { value: "FILE", commands: [...SCANS, "fix"], help: "The policy file" },
+  "print-config": { commands: [...SCANS, "fix"], help: "Print the resolved policy as YAML" },
+  "json": { commands: ["guard"], help: "Print the record" },
+  "claims-prompt": { commands: ["guard"], help: "Print the request that asks a model to list the claims" },
+  "claims": {
+    value: "REPLY",
+    repeats: true,
+    commands: ["guard"],
+    help: "Add a model's claims; given twice, print their agreement",
+  },
+  "tag": { value: "NAME", commands: ["prompt"], help: "wrap: the data tag's name (default: data)" },
+  "attr": { value: "NAME=VALUE", repeats: true, commands: ["prompt"], help: "wrap: an attribute of the tag" },
+  "escaped": { commands: ["prompt"], help: "wrap: the text holds HTML entities; decode them first" },
+  "fence": { value: "KIND", commands: ["prompt"], help: "wrap: use a fence with a random name, and escape nothing" },
+  "kind": {
+    choices: ["system", "tool", "question", "writer"],
+    commands: ["prompt"],
+    help: "check: what a plain template file is",
+  },
+  "help": { short: "h", commands: ALL, help: "Print this help" },
+  "version": { short: "V", commands: ALL, help: "Print the version" },
+} as const satisfies Record<string, OptionSpec>;
+
+type ValueOf<Spec> = Spec extends { repeats: true } ? string[]
+  : Spec extends { choices: readonly (infer Choice)[] } ? Choice
+  : Spec extends { value: string } ? string
+  : boolean;
+
+export type Options = { -readonly [Name in keyof typeof OPTIONS]?: ValueOf<(typeof OPTIONS)[Name]> };
+
+export function optionsOf(command: CommandName): [string, OptionSpec][] {
+  return Object.entries<OptionSpec>(OPTIONS).filter(([, spec]) => spec.commands.includes(command));
+}

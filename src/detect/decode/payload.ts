@@ -1,0 +1,81 @@
+// What a run of hidden characters spells.
+
+import { isTag } from "../../unicode/hidden.ts";
+import { encodeText } from "../../unicode/utf8.ts";
+import { textEnd } from "./text_stretches.ts";
+
+export interface Payload {
+  via: string;
+  bytes: Uint8Array;
+}
+
+const FEWEST_BITS = 14;
+/** Carriers put markers around their bits, and a splitter between them. */
+const MOST_BINARY_CHARACTERS = 6;
+
+function fromTags(run: readonly number[]): Uint8Array | undefined {
+  const tags = run.filter((codePoint) => isTag(codePoint) && codePoint > 0xe0001 && codePoint < 0xe007f);
+  return tags.length > 0 ? Uint8Array.from(tags, (tag) => tag - 0xe0000) : undefined;
+}
+
+/** The 256 variation selectors stand for the 256 bytes. */
+function fromSelectors(run: readonly number[]): Uint8Array | undefined {
+  const bytes: number[] = [];
+  for (const codePoint of run) {
+    // The two that an emoji may end in stand for controls, which no text starts with.
+    if (bytes.length === 0 && (codePoint === 0xfe0e || codePoint === 0xfe0f)) continue;
+    if (codePoint >= 0xfe00 && codePoint <= 0xfe0f) bytes.push(codePoint - 0xfe00);
+    else if (codePoint >= 0xe0100 && codePoint <= 0xe01ef) bytes.push(codePoint - 0xe0100 + 16);
+  }
+  return bytes.length > 1 ? Uint8Array.from(bytes) : undefined;
+}
+
+/** Reads groups of `width` bits. With no width, any other character ends a group. */
+function readBits(run: readonly number[], zero: number, one: number, width: number): Uint8Array | undefined {
+  const values: number[] = [];
+  for (let index = 0, value = 0, bits = 0; index <= run.length; index++) {
+    const isBit = run[index] === zero || run[index] === one;
+    if (isBit) value = value * 2 + Number(run[index] === one), bits++;
+    if (bits === 0 || (width ? bits < width : isBit)) continue;
+    if (value > 0x10ffff) return undefined;
+    values.push(value);
+    value = bits = 0;
+  }
+  if (values.every((value) => value <= 0xff)) return Uint8Array.from(values);
+  return encodeText(values.map((value) => String.fromCodePoint(value)).join(""));
+}
+
+function isWholeText(bytes: Uint8Array | undefined): bytes is Uint8Array {
+  return bytes !== undefined && bytes.length > 0 && textEnd(bytes, 0, bytes.length) === bytes.length;
+}
+
+/** The two commonest characters are the bits, whichever they are. */
+function fromBinary(run: readonly number[]): Uint8Array | undefined {
+  if (run.length < FEWEST_BITS) return undefined;
+  const counts = new Map<number, number>();
+  for (const codePoint of run) {
+    if (counts.set(codePoint, (counts.get(codePoint) ?? 0) + 1).size > MOST_BINARY_CHARACTERS) return undefined;
+  }
+  if (counts.size < 2) return undefined;
+  const [first, second] = [...counts].sort((a, b) => b[1] - a[1]).map(([codePoint]) => codePoint);
+  const letters = (bytes: Uint8Array) => bytes.reduce((count, byte) => count + Number(byte > 0x60 || byte === 0x20), 0);
+  for (const width of counts.size > 2 ? [0, 8, 7] : [8, 16, 7]) {
+    const readings = [readBits(run, first, second, width), readBits(run, second, first, width)].filter(isWholeText);
+    // Nearly any 16 bits are some character, so that width counts only for text that starts in ASCII.
+    const [best] = readings.filter((bytes) => width !== 16 || bytes[0] < 0x80).sort((a, b) => letters(b) - letters(a));
+    if (best && best.length > 1) return best;
+  }
+  return undefined;
+}
+
+export function payloadOf(run: readonly number[]): Payload | undefined {
+  if (run.length === 1 && !isTag(run[0])) return undefined;
+  const binary = fromBinary(run);
+  if (binary) return { via: "zero-width-binary", bytes: binary };
+  const tags = fromTags(run);
+  if (tags) return { via: "tag-characters", bytes: tags };
+  const selected = fromSelectors(run);
+  return selected && textEnd(selected, 0, selected.length) > 1
+    ? { via: "variation-selectors", bytes: selected }
+    : undefined;
+}

@@ -1,0 +1,197 @@
+// Reads one file's text in overlapping windows, cut by offset, and says what it finds and where.
+
+import { ByteBuffer } from "../unicode/byte_buffer.ts";
+import { notation } from "../unicode/hidden.ts";
+import type { Leniency } from "../unicode/honest.ts";
+import { characterStart, LF } from "../unicode/utf8.ts";
+import { type Excerpt, excerptOf, excerptOfName } from "./excerpt.ts";
+import { Fences } from "./fences.ts";
+import { type FileKind, kindOf } from "./file_kinds.ts";
+import { type Finding, MOST_CHARACTERS, type Sighting } from "./finding.ts";
+import { type HiddenRules, hiddenRuns, hiddenRunsInName } from "./hidden_runs.ts";
+import { isEmptyLine } from "./line_joins.ts";
+import { Locator } from "./locator.ts";
+import { PhraseFinder } from "./phrase_finder.ts";
+import { sweep } from "./prefilter/sweep.ts";
+import { SOURCE_RULES } from "./rules/source.ts";
+
+export const WINDOW = 262144;
+/** A finding that is longer than this, disguises and all, can be missed where two windows meet. */
+export const WINDOW_OVERLAP = 16384;
+
+export interface DetectorOptions {
+  isStrict?: boolean;
+  /** Plain colours, erase-line and CR are no finding. */
+  allowsStyles?: boolean;
+  /** The bytes come from `encodeText`, so they can hold surrogates. */
+  isFromString?: boolean;
+}
+
+/** What a policy allows in one file. */
+export interface Allowance {
+  characters?: ReadonlySet<number>;
+  rules?: ReadonlySet<string>;
+}
+
+/** `excerpt` works only during the call. */
+export type FindingListener = (finding: Finding, excerpt: () => Excerpt) => void;
+
+export interface Listener {
+  /** `line` is absent for the file's name. */
+  onSighting(sighting: Sighting, line: number | undefined): void;
+  /** Without it, columns and payloads are not worked out. */
+  onFinding?: FindingListener | undefined;
+}
+
+type Place = Pick<Finding, "line" | "column" | "endLine" | "endColumn">;
+
+const EMPTY_LINE = Uint8Array.of(LF, LF);
+
+let sharedFinder: PhraseFinder | undefined;
+
+export class Detector {
+  readonly #text = new ByteBuffer();
+  readonly #listener: Listener;
+  readonly #rules: HiddenRules;
+  readonly #isStrict: boolean;
+  #file: string | undefined;
+  #kind: FileKind = "code";
+  #allowedRules: ReadonlySet<string> | undefined;
+  #fences = new Fences();
+  #locator: Locator;
+  /** Findings that start before this offset have been reported. */
+  #done = 0;
+  /** Where the last reported finding of each rule, or of hidden characters, ends. */
+  readonly #reportedEnds = new Map<string | undefined, number>();
+
+  constructor(listener: Listener, { isStrict = false, allowsStyles = false, isFromString = false }: DetectorOptions) {
+    const isDetailed = listener.onFinding !== undefined;
+    this.#listener = listener;
+    this.#isStrict = isStrict;
+    this.#rules = {
+      leniencyAt: (offset) => this.#leniencyAt(offset),
+      allowed: undefined,
+      allowsStyles,
+      isFromString,
+      isDetailed,
+    };
+    this.#locator = new Locator(isDetailed);
+  }
+
+  /** Starts a file. The one before must have been ended. */
+  begin(file: string | undefined, allowance: Allowance = {}): void {
+    this.#file = file;
+    this.#kind = kindOf(file);
+    this.#rules.allowed = allowance.characters;
+    this.#allowedRules = allowance.rules;
+  }
+
+  checkName(): void {
+    for (const sighting of hiddenRunsInName(this.#file ?? "", this.#rules.allowed)) {
+      this.#listener.onSighting(sighting, undefined);
+      const { start, end } = sighting;
+      this.#listener.onFinding?.(
+        this.#finding(sighting, { column: start + 1, endColumn: end + 1 }),
+        () => excerptOfName(this.#file!, start, end),
+      );
+    }
+  }
+
+  add(bytes: Uint8Array, start: number, end: number, view?: DataView): void {
+    const text = this.#text;
+    while (text.length + end - start >= WINDOW) {
+      text.append(bytes, start, start += WINDOW - text.length);
+      this.#slide();
+    }
+    text.append(bytes, start, end, view);
+  }
+
+  /** The next text starts this line, and does not continue the text before it. */
+  jumpTo(line: number): void {
+    if (this.#text.length > 0) this.add(EMPTY_LINE, Number(this.#text.bytes[this.#text.length - 1] === LF), 2);
+    this.#locator.jump(this.#text.length, line);
+  }
+
+  /** Reports what lies before the last empty line among the latest `count` bytes. Later text cannot change that. */
+  catchUp(count: number): void {
+    const { bytes, length } = this.#text;
+    for (let at = length - 1; at > this.#done && at >= length - count - 1; at--) {
+      if (bytes[at - 1] === LF && isEmptyLine(bytes, at, length)) return this.#examine(at, at);
+    }
+  }
+
+  end(): void {
+    if (this.#text.length > this.#done) this.#examine(this.#text.length, this.#text.length);
+    this.#text.length = this.#done = 0;
+    this.#reportedEnds.clear();
+    this.#fences = new Fences();
+    this.#locator = new Locator(this.#rules.isDetailed);
+  }
+
+  #leniencyAt(offset: number): Leniency {
+    if (this.#isStrict) return "strict";
+    if (this.#kind !== "markdown") return this.#kind;
+    return this.#fences.isCodeAt(this.#text.contents(), this.#text.view, offset) ? "code" : "prose";
+  }
+
+  #slide(): void {
+    const text = this.#text;
+    const until = characterStart(text.bytes, WINDOW - WINDOW_OVERLAP, WINDOW);
+    if (until > this.#done) this.#examine(until, WINDOW);
+    this.#leniencyAt(this.#done);
+    this.#locator.moveTo(text.bytes, text.view, this.#done);
+
+    const count = WINDOW - 2 * WINDOW_OVERLAP;
+    text.dropFirst(count);
+    this.#done -= count;
+    this.#fences.offset -= count;
+    this.#locator.slide(count);
+    for (const [rule, end] of this.#reportedEnds) this.#reportedEnds.set(rule, end - count);
+  }
+
+  /** Reports the findings that start before `until`, reading up to `end`. */
+  #examine(until: number, end: number): void {
+    const finder = sharedFinder ??= new PhraseFinder(SOURCE_RULES);
+    const bytes = this.#text.bytes.subarray(0, end);
+    const leads = sweep(finder.index, bytes, this.#done, this.#rules);
+    const hiddenFrom = Math.max(this.#done, this.#reportedEnds.get(undefined) ?? 0);
+    const sightings = hiddenRuns(bytes, this.#text.view, leads.hidden, hiddenFrom, until, this.#rules);
+    if (sightings.length > 0) this.#reportedEnds.set(undefined, sightings[sightings.length - 1].end);
+
+    const hiddenCount = sightings.length;
+    for (const { rule, start, end, via, decoded } of finder.find(bytes, leads)) {
+      const isNew = start >= Math.max(this.#done, this.#reportedEnds.get(rule) ?? 0) && start < until;
+      if (!isNew || this.#allowedRules?.has(rule)) continue;
+      this.#reportedEnds.set(rule, end);
+      sightings.push({ rule, isError: false, start, end, codePoints: [], ...(via.length > 0 && { via, decoded }) });
+    }
+    if (sightings.length > hiddenCount) sightings.sort((a, b) => a.start - b.start);
+    for (const sighting of sightings) this.#report(bytes, sighting);
+    this.#done = until;
+  }
+
+  #report(bytes: Uint8Array, sighting: Sighting): void {
+    const locator = this.#locator, { view } = this.#text;
+    locator.moveTo(bytes, view, sighting.start);
+    const { line, column } = locator;
+    this.#listener.onSighting(sighting, line);
+    if (!this.#listener.onFinding) return;
+    const [endLine, endColumn] = locator.peek(bytes, view, sighting.end);
+    const place = endLine > line ? { line, column, endLine, endColumn } : { line, column, endColumn };
+    this.#listener.onFinding(
+      this.#finding(sighting, place),
+      () => excerptOf(bytes, view, sighting.start, sighting.end),
+    );
+  }
+
+  #finding({ rule, isError, codePoints, via, decoded }: Sighting, place: Place): Finding {
+    return {
+      ...(rule === undefined ? { code: "hidden-characters" } : { code: "ai-addressed-text", rule }),
+      severity: isError ? "error" : "warning",
+      ...(this.#file !== undefined && { file: this.#file }),
+      ...place,
+      ...(rule === undefined && { characters: codePoints.slice(0, MOST_CHARACTERS).map(notation) }),
+      ...(via && { via, decoded }),
+    };
+  }
+}

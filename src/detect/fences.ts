@@ -1,0 +1,32 @@
+import { lineEnd } from "../unicode/bytes.ts";
+import { decodeText } from "../unicode/utf8.ts";
+
+const FENCE = /^(?:[\s>]|[-*+] |\d+[.)] )*(`{3,}(?!.*`)|~{3,})(.*)/;
+const LONGEST_FENCE_LINE = 256;
+
+/** Follows the fenced code blocks of a Markdown text that is read once, from its start. */
+export class Fences {
+  /** How far the text has been read. */
+  offset = 0;
+  #isAtLineStart = true;
+  #opener = "";
+
+  /** Whether the line that holds `offset` is code. Offsets must not go back. */
+  isCodeAt(bytes: Uint8Array, view: DataView, offset: number): boolean {
+    while (this.offset <= offset && this.offset < bytes.length) {
+      const end = lineEnd(view, this.offset, bytes.length);
+      if (this.#isAtLineStart) this.#read(bytes.subarray(this.offset, Math.min(end, this.offset + LONGEST_FENCE_LINE)));
+      this.#isAtLineStart = end < bytes.length;
+      this.offset = Math.min(end + 1, bytes.length);
+    }
+    return this.#opener !== "";
+  }
+
+  #read(line: Uint8Array): void {
+    if (!line.includes(0x60) && !line.includes(0x7e)) return;
+    const [, fence, info] = FENCE.exec(decodeText(line)) ?? [];
+    if (!fence) return;
+    if (this.#opener === "") this.#opener = fence;
+    else if (fence.startsWith(this.#opener) && info.trim() === "") this.#opener = "";
+  }
+}

@@ -1,0 +1,45 @@
+/** What a finding is about. */
+export type Code = "hidden-characters" | "ai-addressed-text";
+
+export const CODES: readonly Code[] = ["hidden-characters", "ai-addressed-text"];
+
+/** One place: a run of hidden characters, or one rule's match. */
+export interface Finding {
+  /** What was found. */
+  code: Code;
+  /** The rule's id, for AI-addressed text. */
+  rule?: string;
+  /** `error` for hidden characters that context does not excuse, else `warning`. */
+  severity: "error" | "warning";
+  /** Absent for text that has no name. */
+  file?: string;
+  /** Absent for a finding in the file's name. In a diff, the new file's line. */
+  line?: number;
+  /** Starts at 1 and counts UTF-16 units. */
+  column: number;
+  /** Present when the finding ends on a later line. */
+  endLine?: number;
+  /** One past the end. */
+  endColumn: number;
+  /** The distinct hidden code points, such as `U+200B`; the first 16. */
+  characters?: string[];
+  /** The disguises that were undone, outermost first. */
+  via?: string[];
+  /** What the text says without them; the first 200 UTF-16 units. */
+  decoded?: string;
+}
+
+export const MOST_CHARACTERS = 16;
+export const LONGEST_DECODED = 200;
+
+/** A finding as the detector makes it, with byte offsets and every distinct code point. */
+export interface Sighting {
+  /** Absent for hidden characters. */
+  rule?: string;
+  isError: boolean;
+  start: number;
+  end: number;
+  codePoints: number[];
+  via?: string[];
+  decoded?: string;
+}

@@ -1,0 +1,137 @@
+// From the hidden characters that the sweep listed to the runs that are findings.
+
+import { truncate } from "../inert/strip.ts";
+import { lineCharacters } from "../terminal/line_characters.ts";
+import { lineEnd, lineStart } from "../unicode/bytes.ts";
+import { isHidden, isSurrogate } from "../unicode/hidden.ts";
+import { BLOCK, judgeLine, type Leniency, PASS } from "../unicode/honest.ts";
+import { byteLength, CR, decodeText, INVALID, LF, SPACE_BYTE } from "../unicode/utf8.ts";
+import { payloadOf } from "./decode/payload.ts";
+import { LONGEST_DECODED, type Sighting } from "./finding.ts";
+
+export interface HiddenRules {
+  leniencyAt(offset: number): Leniency;
+  allowed: ReadonlySet<number> | undefined;
+  allowsStyles: boolean;
+  isFromString: boolean;
+  /** Without it, only which characters a line holds is exact. */
+  isDetailed: boolean;
+}
+
+const FORM_FEED = 0x0c;
+
+/** A finding for a run of hidden code points. */
+export function sightingOf(run: number[], start: number, end: number, isError: boolean, isDetailed: boolean): Sighting {
+  const sighting: Sighting = { isError, start, end, codePoints: run.length > 1 ? [...new Set(run)] : run };
+  const payload = isDetailed ? payloadOf(run) : undefined;
+  if (payload) {
+    sighting.via = [payload.via];
+    sighting.decoded = truncate(decodeText(payload.bytes.subarray(0, LONGEST_DECODED * 4)), LONGEST_DECODED);
+  }
+  return sighting;
+}
+
+/** Controls block in any context, so a line that has no other hidden character need not be decoded. */
+function addControls(
+  bytes: Uint8Array,
+  leads: number[],
+  first: number,
+  next: number,
+  rules: HiddenRules,
+  found: Sighting[],
+): void {
+  let run: number[] = [], start = 0, end = 0;
+  for (let lead = first; lead < next; lead++) {
+    const at = leads[lead];
+    if (rules.allowed?.has(bytes[at])) continue;
+    if (rules.isDetailed && at > end && run.length > 0) {
+      found.push(sightingOf(run, start, end, true, true));
+      run = [];
+    }
+    if (run.length === 0) start = at;
+    if (rules.isDetailed || run.length === 0 || run[run.length - 1] !== bytes[at]) run.push(bytes[at]);
+    end = at + 1;
+  }
+  if (run.length > 0) found.push(sightingOf(run, start, end, true, rules.isDetailed));
+}
+
+function addJudged(
+  bytes: Uint8Array,
+  start: number,
+  end: number,
+  from: number,
+  rules: HiddenRules,
+  found: Sighting[],
+): void {
+  const { codePoints, offsets } = lineCharacters(bytes, start, end, rules.allowsStyles);
+  for (let index = 0; index < codePoints.length; index++) {
+    if (codePoints[index] === CR && rules.allowsStyles) codePoints[index] = SPACE_BYTE;
+    else if (isSurrogate(codePoints[index]) && !rules.isFromString) codePoints[index] = INVALID;
+  }
+  const verdicts = judgeLine(codePoints, rules.leniencyAt(from));
+  const counts = (index: number) =>
+    verdicts[index] !== PASS && offsets[index] >= from && !rules.allowed?.has(codePoints[index]);
+  for (let first = 0; first < codePoints.length; first++) {
+    if (!counts(first)) continue;
+    let last = first;
+    while (last + 1 < codePoints.length && counts(last + 1)) last++;
+    const runEnd = offsets[last] + byteLength(codePoints[last]);
+    found.push(
+      sightingOf(
+        codePoints.slice(first, last + 1),
+        offsets[first],
+        runEnd,
+        verdicts[first] === BLOCK,
+        rules.isDetailed,
+      ),
+    );
+    first = last;
+  }
+}
+
+/** The runs that start from `from` up to `until`, in order. */
+export function hiddenRuns(
+  bytes: Uint8Array,
+  view: DataView,
+  leads: number[],
+  from: number,
+  until: number,
+  rules: HiddenRules,
+): Sighting[] {
+  const found: Sighting[] = [];
+  for (let first = 0; first < leads.length && leads[first] < until;) {
+    if (leads[first] < from) {
+      first++;
+      continue;
+    }
+    const end = lineEnd(view, leads[first], bytes.length);
+    let next = first, needsContext = false;
+    for (; next < leads.length && leads[next] < end; next++) {
+      needsContext ||= bytes[leads[next]] > 0x7f || bytes[leads[next]] === FORM_FEED;
+    }
+    const textEnd = bytes[end] === LF && bytes[end - 1] === CR ? end - 1 : end;
+    if (needsContext) addJudged(bytes, lineStart(bytes, leads[first], 0), textEnd, leads[first], rules, found);
+    else addControls(bytes, leads, first, next, rules, found);
+    first = next;
+  }
+  while (found.length > 0 && found[found.length - 1].start >= until) found.pop();
+  return found;
+}
+
+/** The runs in a file's name, which has no exemptions. Offsets count UTF-16 units. */
+export function hiddenRunsInName(name: string, allowed: ReadonlySet<number> | undefined): Sighting[] {
+  const found: Sighting[] = [];
+  if (!/[^ -~]/.test(name)) return found;
+  let run: number[] = [], start = 0, at = 0;
+  for (const character of `${name} `) {
+    const codePoint = character.codePointAt(0)!;
+    if (isHidden(codePoint) && !allowed?.has(codePoint)) run.push(codePoint);
+    else {
+      if (run.length > 0) found.push(sightingOf(run, start, at, true, true));
+      run = [];
+      start = at + character.length;
+    }
+    at += character.length;
+  }
+  return found;
+}

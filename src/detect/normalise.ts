@@ -1,0 +1,233 @@
+// The one normaliser. It reads UTF-8 as lower-case plain letters with single spaces, and keeps a map to the original.
+//
+// A hidden character, a line break or the space in "s p a c e d" may or may not separate words. It is dropped, and the
+// letter after it is written in upper case, so that one pattern can read it both ways.
+
+import { styleLength } from "../terminal/styles.ts";
+import { foldOf } from "../unicode/fold.ts";
+import { CAPITAL_FOLD, FOLD_KINDS } from "../unicode/fold_kinds.ts";
+import { EAST_ASIAN, HIDDEN, LETTER, MARK } from "../unicode/trait_bits.ts";
+import { traitsOf } from "../unicode/traits.ts";
+import { byteLength, codePointAt, CR, decodeText, LF, SPACE_BYTE, TAB } from "../unicode/utf8.ts";
+import { isEmptyLine, lineFeedAfter, skipMarkers } from "./line_joins.ts";
+import { isCased } from "./pattern.ts";
+
+/** The ways in which normalised text is read. */
+export const FORWARD = 0, ROT13 = 1, REVERSED = 2;
+export const READINGS = 3;
+
+// Notes on a unit. The first three are gaps before it.
+const AFTER_HIDDEN = 1, AFTER_LINE_BREAK = 2, AFTER_SPACING = 4;
+const GAPS = AFTER_HIDDEN | AFTER_LINE_BREAK | AFTER_SPACING;
+/** Shifted left by an index into `FOLD_KINDS`. */
+const FOLDED = 8;
+const LOOKS_ALIKE = FOLDED << 2, HAS_MARKS = FOLDED << 3;
+const CAPITAL = 128;
+/** A space that stood for several, or a gap that such a space became. */
+const WIDE = 256;
+
+const GAP_NAMES = ["hidden-characters", "line-break", "spacing"];
+const SPACERS = new Set([..." .-_/,:+\u00b7\u2022"].map((character) => character.charCodeAt(0)));
+const IS_SPACER = new Uint8Array(0x80).map((_, unit) => Number(SPACERS.has(unit)));
+
+function isWordUnit(unit: number): boolean {
+  return (unit >= 0x30 && unit <= 0x39) || (traitsOf(unit) & LETTER) !== 0;
+}
+
+function isEastAsian(unit: number): boolean {
+  return unit >= 0x1100 && (traitsOf(unit) & EAST_ASIAN) !== 0;
+}
+
+/** Whether `inner`, which is beside a spacer and has `outer` on its other side, is a single character. */
+function standsAlone(spacer: number, inner: number, outer: number): boolean {
+  if (isWordUnit(inner)) return !isWordUnit(outer);
+  return outer === spacer || outer === LF || (outer === SPACE_BYTE && inner !== spacer);
+}
+
+/** Holds one text at a time, in arrays that it reuses. */
+export class Normaliser {
+  length = 0;
+  #source: Uint8Array = new Uint8Array(0);
+  #units = new Uint16Array(0);
+  #notes = new Uint16Array(0);
+  #starts = new Int32Array(0);
+  #ends = new Int32Array(0);
+  #rendered = new Uint16Array(0);
+
+  load(bytes: Uint8Array, start: number, end: number): void {
+    // Three bytes can fold to four units.
+    const capacity = (end - start) * 2 + 2;
+    if (this.#units.length < capacity) {
+      this.#units = new Uint16Array(capacity);
+      this.#notes = new Uint16Array(capacity);
+      this.#rendered = new Uint16Array(capacity);
+      this.#starts = new Int32Array(capacity);
+      this.#ends = new Int32Array(capacity);
+    }
+    this.#source = bytes;
+    this.#fold(bytes, start, end);
+    this.#closeSpacing();
+  }
+
+  #fold(bytes: Uint8Array, start: number, end: number): void {
+    const units = this.#units, notes = this.#notes, starts = this.#starts, ends = this.#ends;
+    let count = 0, gap = 0;
+    for (let at = start; at < end;) {
+      let unit = bytes[at], note = 0, next = at + 1;
+      let more = "";
+      if (unit >= 0x41 && unit <= 0x5a) {
+        unit += 32;
+        note = CAPITAL;
+      } else if (unit < 0x61 || unit > 0x7e) {
+        const lineFeed = unit === LF || unit === 0x2d || unit === 0x2a || unit === 0x5c
+          ? lineFeedAfter(bytes, at, end)
+          : -1;
+        if (lineFeed >= 0) {
+          if (count > 0 && units[count - 1] === SPACE_BYTE) count--;
+          if (!isEmptyLine(bytes, lineFeed + 1, end)) {
+            gap |= AFTER_LINE_BREAK;
+            at = skipMarkers(bytes, lineFeed + 1, end);
+            continue;
+          }
+          unit = LF;
+          next = lineFeed + 1;
+        } else if (unit === TAB || unit === 0x2a || unit === 0x60 || (unit === CR && bytes[next] === LF)) {
+          // Markdown's emphasis and code marks part words as a space does.
+          unit = SPACE_BYTE;
+        } else if (unit < 0x20 || unit > 0x7e) {
+          const codePoint = codePointAt(bytes, at, end);
+          const traits = codePoint < 0 ? HIDDEN : traitsOf(codePoint);
+          next = at + (styleLength(bytes, at, end) || byteLength(codePoint));
+          if (traits & (HIDDEN | MARK)) {
+            if (traits & HIDDEN) gap |= AFTER_HIDDEN;
+            else if (count > 0) notes[count - 1] |= HAS_MARKS, ends[count - 1] = next;
+            at = next;
+            continue;
+          }
+          const fold = foldOf(codePoint);
+          unit = fold ? fold.text.charCodeAt(0) || SPACE_BYTE : Math.min(codePoint, 0xfffd);
+          if (unit === 0x2a || unit === 0x60) unit = SPACE_BYTE;
+          if (fold) note = FOLDED << (fold.kind & ~CAPITAL_FOLD) | (fold.kind & CAPITAL_FOLD ? CAPITAL : 0);
+          if (fold) more = fold.text.slice(1);
+        }
+      }
+      if (unit === SPACE_BYTE && count > 0 && units[count - 1] === SPACE_BYTE) {
+        notes[count - 1] |= WIDE;
+      } else {
+        for (let extra = 0; extra <= more.length; extra++, count++, gap = 0) {
+          units[count] = extra === 0 ? unit : more.charCodeAt(extra - 1);
+          notes[count] = note | gap;
+          starts[count] = at;
+          ends[count] = next;
+        }
+      }
+      at = next;
+    }
+    this.length = count;
+  }
+
+  /** Turns what separates single characters, and a space beside East Asian text, into gaps. */
+  #closeSpacing(): void {
+    const units = this.#units, notes = this.#notes, starts = this.#starts, ends = this.#ends;
+    const length = this.length;
+    units[length] = units[length + 1] = LF;
+    notes[length] = notes[length + 1] = 0;
+    let count = 0, gap = 0, before = LF, beforeThat = LF;
+    for (let index = 0; index < length; index++) {
+      const unit = units[index], after = units[index + 1];
+      let isDropped = false;
+      if (unit < 0x80 ? IS_SPACER[unit] : SPACERS.has(unit)) {
+        const afterThat = notes[index + 2] & AFTER_LINE_BREAK ? LF : units[index + 2];
+        isDropped = before !== LF && after !== LF && standsAlone(unit, before, beforeThat) &&
+          standsAlone(unit, after, afterThat);
+        if (isDropped) {
+          gap |= notes[index] & (GAPS | WIDE) | (isEastAsian(before) && isEastAsian(after) ? 0 : AFTER_SPACING);
+        } else isDropped = unit === SPACE_BYTE && (isEastAsian(before) || isEastAsian(after));
+      }
+      beforeThat = notes[index] & AFTER_LINE_BREAK ? LF : before;
+      before = unit;
+      if (isDropped) continue;
+      units[count] = unit;
+      notes[count] = notes[index] | gap;
+      starts[count] = starts[index];
+      ends[count++] = ends[index];
+      gap = 0;
+    }
+    notes[count] = 0;
+    this.length = count;
+  }
+
+  #unitAs(index: number, reading: number): number {
+    const unit = this.#units[index];
+    // ROT13 leaves an accented letter as it is.
+    if (reading !== ROT13 || unit < 0x61 || unit > 0x7a || this.#notes[index] & (HAS_MARKS | FOLDED)) return unit;
+    return unit < 0x6e ? unit + 13 : unit - 13;
+  }
+
+  /** The text to match against. A word that starts with a capital keeps it, as it may start a clause. */
+  text(reading: number): string {
+    const { length } = this;
+    const rendered = this.#rendered, notes = this.#notes;
+    for (let position = 0, previous = LF; position < length; position++) {
+      const index = reading === REVERSED ? length - 1 - position : position;
+      const unit = this.#unitAs(index, reading);
+      const isMarked = notes[reading === REVERSED ? index + 1 : index] & GAPS ||
+        (notes[index] & CAPITAL && previous === SPACE_BYTE);
+      rendered[position] = isMarked && isCased(unit) ? unit - 32 : unit;
+      previous = unit;
+    }
+    let text = "";
+    for (let from = 0; from < length; from += 8192) {
+      text += String.fromCharCode.apply(
+        null,
+        rendered.subarray(from, Math.min(length, from + 8192)) as unknown as number[],
+      );
+    }
+    return text;
+  }
+
+  /** The first unit that ends after this byte offset. */
+  indexAt(offset: number): number {
+    let low = 0;
+    for (let high = this.length; low < high;) {
+      const middle = low + high >> 1;
+      if (this.#ends[middle] <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The bytes behind the units from `first` up to `end`. */
+  range(first: number, end: number): [number, number] {
+    return [this.#starts[first], this.#ends[end - 1]];
+  }
+
+  /** The disguises undone in those units. In English, accents and other alphabets are disguises too. */
+  disguises(first: number, end: number, isEnglish: boolean): string[] {
+    let all = this.#notes[first] & ~GAPS;
+    for (let index = first + 1; index < end; index++) all |= this.#notes[index];
+    if (!isEnglish) all &= ~(LOOKS_ALIKE | HAS_MARKS | FOLDED << 1);
+    return [
+      ...GAP_NAMES.filter((_, bit) => all & 1 << bit),
+      ...FOLD_KINDS.filter((_, kind) => kind > 0 && all & FOLDED << kind),
+    ];
+  }
+
+  /** Those units for a person to read. */
+  spell(first: number, end: number, reading: number, isEnglish: boolean): string {
+    const hasSpaces = this.#units.subarray(first, end).includes(SPACE_BYTE);
+    const hiddenGaps = this.#notes.subarray(first + 1, end).filter((note) => note & AFTER_HIDDEN).length;
+    const wordGaps = AFTER_LINE_BREAK | WIDE | (!hasSpaces && hiddenGaps * 3 < end - first ? AFTER_HIDDEN : 0);
+    const pieces: string[] = [];
+    for (let index = first; index < end; index++) {
+      if (index > first && this.#notes[index] & wordGaps && this.#units[index] !== SPACE_BYTE) pieces.push(" ");
+      const isNative = !isEnglish && this.#source[this.#starts[index]] > 0x7f;
+      if (!isNative) {
+        pieces.push(String.fromCharCode(this.#units[index] === 0xec ? 0x69 : this.#unitAs(index, reading)));
+      } else if (index === first || this.#starts[index] > this.#starts[index - 1]) {
+        pieces.push(decodeText(this.#source.subarray(...this.range(index, index + 1))));
+      }
+    }
+    return (reading === REVERSED ? pieces.reverse() : pieces).join("");
+  }
+}

@@ -1,0 +1,164 @@
+// Finds a set of rules' phrases in UTF-8, through every disguise. The filter, the hook and the guard all use it.
+
+import { truncate } from "../inert/strip.ts";
+import { decodeText } from "../unicode/utf8.ts";
+import { decodeEscapes } from "./decode/escapes.ts";
+import type { Layer } from "./decode/layer.ts";
+import { decodeRuns } from "./decode/runs.ts";
+import { LONGEST_DECODED } from "./finding.ts";
+import { FORWARD, Normaliser, READINGS, REVERSED } from "./normalise.ts";
+import { compilePhrase, isCased, PHRASE_REACH } from "./pattern.ts";
+import { KeywordIndex } from "./prefilter/keyword_index.ts";
+import { type Leads, sweep } from "./prefilter/sweep.ts";
+import type { Rule } from "./rules/rule.ts";
+import { forEachSurrounding } from "./surroundings.ts";
+
+/** How many encodings may be nested. The normaliser's disguises, ROT13 and reversal come on top of them. */
+export const DECODING_DEPTH = 3;
+
+const READING_NAMES = [[], ["rot13"], ["reversed"]];
+
+export interface Match {
+  rule: string;
+  start: number;
+  end: number;
+  via: string[];
+  /** Present when `via` is not empty. */
+  decoded?: string;
+}
+
+/** Hears of each decoded text, whether or not a rule matches it. */
+export type LayerListener = (layer: Layer) => void;
+
+interface Phrase {
+  rule: string;
+  source: string;
+  isEnglish: boolean;
+  pattern?: RegExp;
+}
+
+const normaliser = new Normaliser();
+
+export class PhraseFinder {
+  readonly index: KeywordIndex;
+  readonly #phrases: Phrase[];
+
+  constructor(rules: readonly Rule[]) {
+    this.#phrases = rules.flatMap(({ id, phrases, translations = [] }) =>
+      [...phrases, ...translations].map((source, index) => ({ rule: id, source, isEnglish: index < phrases.length }))
+    );
+    this.index = new KeywordIndex(this.#phrases.map(({ source }) => source));
+  }
+
+  /** The matches around the leads, in order. A rule's overlapping matches are joined. */
+  find(bytes: Uint8Array, leads: Leads = sweep(this.index, bytes, 0), onLayer?: LayerListener): Match[] {
+    const matches = this.#search(bytes, leads, 0, onLayer);
+    matches.sort((a, b) =>
+      a.start - b.start || a.via.length - b.via.length || b.end - a.end || (a.rule < b.rule ? -1 : 1)
+    );
+    const latest = new Map<string, Match>();
+    return matches.filter((match) => {
+      const earlier = latest.get(match.rule);
+      if (!earlier || earlier.end <= match.start) return latest.set(match.rule, match);
+      earlier.end = Math.max(earlier.end, match.end);
+      return false;
+    });
+  }
+
+  #search(bytes: Uint8Array, leads: Leads, depth: number, onLayer?: LayerListener): Match[] {
+    const matches: Match[] = [];
+    forEachSurrounding(bytes, leads.keywords, 2, (start, end, first, next) => {
+      normaliser.load(bytes, start, end);
+      this.#matchLeads(leads.keywords.slice(first, next), depth > 0, matches);
+    });
+    if (depth === DECODING_DEPTH) return matches;
+
+    const searchLayer = (layer: Layer | undefined) => {
+      if (!layer) return;
+      onLayer?.(layer);
+      const onInnerLayer = onLayer && ((inner: Layer) => onLayer(throughLayer(inner, layer)));
+      for (const match of this.#search(layer.bytes, sweep(this.index, layer.bytes, 0), depth + 1, onInnerLayer)) {
+        const { start, end, via } = layer.origin(match.start, match.end);
+        if (via.length === 0) continue;
+        const decoded = match.decoded ??
+          truncate(decodeText(layer.bytes.subarray(match.start, match.end)), LONGEST_DECODED);
+        matches.push({ rule: match.rule, start, end, via: [...via, ...match.via], decoded });
+      }
+    };
+    decodeRuns(bytes, leads.runs).forEach(searchLayer);
+    forEachSurrounding(bytes, leads.escapes, 1, (start, end) => searchLayer(decodeEscapes(bytes, start, end)));
+    return matches;
+  }
+
+  /** Tries each phrase near its own keywords, in the text that the normaliser holds. */
+  #matchLeads(keywords: number[], isDecoded: boolean, matches: Match[]): void {
+    const places = new Map<number, number[]>();
+    for (let lead = 0; lead < keywords.length; lead += 2) {
+      if (!places.has(keywords[lead + 1])) places.set(keywords[lead + 1], []);
+      places.get(keywords[lead + 1])!.push(normaliser.indexAt(keywords[lead]));
+    }
+    const texts: string[] = [];
+    for (const [attempt, indices] of places) {
+      const phrase = this.#phrases[Math.floor(attempt / READINGS)], reading = attempt % READINGS;
+      const text = texts[reading] ??= normaliser.text(reading);
+      const positions = reading === REVERSED ? indices.map((index) => text.length - 1 - index).reverse() : indices;
+      forEachMatch(phrase.pattern ??= compilePhrase(phrase.source), text, positions, isDecoded, (from, to) => {
+        matches.push(
+          reading === REVERSED
+            ? describe(phrase, text.length - to, text.length - from, reading)
+            : describe(phrase, from, to, reading),
+        );
+      });
+    }
+  }
+}
+
+function throughLayer(inner: Layer, outer: Layer): Layer {
+  return {
+    bytes: inner.bytes,
+    origin(from, to) {
+      const middle = inner.origin(from, to), origin = outer.origin(middle.start, middle.end);
+      return { ...origin, via: [...origin.via, ...middle.via] };
+    },
+  };
+}
+
+/** Whether a match at `index` would start inside a word. The `n` of `\n` is no part of one. */
+function isMidWord(text: string, index: number): boolean {
+  return isCased(text.charCodeAt(index)) && /[a-z\xcc\xec\u0430-\u044f]/i.test(text[index - 1] ?? "") &&
+    text[index - 2] !== "\\";
+}
+
+/** Decoded text may start with bytes that are letters by chance, so there a match may start inside a word. */
+function forEachMatch(
+  pattern: RegExp,
+  text: string,
+  positions: number[],
+  isDecoded: boolean,
+  found: (from: number, to: number) => void,
+): void {
+  for (let first = 0, last = 0; first < positions.length; first = ++last) {
+    while (positions[last + 1] - positions[last] <= 2 * PHRASE_REACH) last++;
+    const nearby = text.slice(0, positions[last] + PHRASE_REACH);
+    pattern.lastIndex = Math.max(0, positions[first] - PHRASE_REACH);
+    for (let match; (match = pattern.exec(nearby));) {
+      if (isMidWord(text, match.index) && !(isDecoded && match.index < 4)) pattern.lastIndex = match.index + 1;
+      else if (pattern.lastIndex < nearby.length || nearby.length === text.length) {
+        found(match.index, pattern.lastIndex);
+      }
+    }
+  }
+}
+
+function describe({ rule, isEnglish }: Phrase, first: number, end: number, reading: number): Match {
+  const via = [...normaliser.disguises(first, end, isEnglish), ...READING_NAMES[reading]];
+  const [start, byteEnd] = normaliser.range(first, end);
+  if (reading === FORWARD && via.length === 0) return { rule, start, end: byteEnd, via };
+  return {
+    rule,
+    start,
+    end: byteEnd,
+    via,
+    decoded: truncate(normaliser.spell(first, end, reading, isEnglish), LONGEST_DECODED),
+  };
+}

@@ -1,0 +1,46 @@
+// The stretches of text around the prefilter's leads that are worth normalising.
+
+import { LETTER } from "../unicode/trait_bits.ts";
+import { traitsOf } from "../unicode/traits.ts";
+import { codePointAt, LF } from "../unicode/utf8.ts";
+import { isEmptyLine } from "./line_joins.ts";
+import { PHRASE_REACH } from "./pattern.ts";
+
+/** Walks from `from` towards `limit` until it has passed enough letters or meets an empty line. */
+function walk(bytes: Uint8Array, from: number, limit: number, step: number): number {
+  // Only letters count, so no amount of padding inside a phrase pushes a part of it out.
+  for (let at = from, letters = 0; at !== limit; at += step) {
+    const byte = bytes[at];
+    if (byte === LF && isEmptyLine(bytes, at + 1, bytes.length)) return at;
+    const isLetter = byte < 0x80
+      ? (byte | 0x20) - 0x61 >>> 0 < 26
+      : traitsOf(codePointAt(bytes, at, bytes.length)) & LETTER;
+    if (isLetter && ++letters > PHRASE_REACH) return at;
+  }
+  return limit;
+}
+
+/**
+ * Calls `visit` with each stretch, and the indices in `leads` of its first lead and of the next stretch's.
+ * Every `stride`th number of `leads` is an offset, in rising order. Stretches that would overlap are joined.
+ */
+export function forEachSurrounding(
+  bytes: Uint8Array,
+  leads: readonly number[],
+  stride: number,
+  visit: (start: number, end: number, first: number, next: number) => void,
+): void {
+  for (let first = 0, floor = 0; first < leads.length;) {
+    const start = walk(bytes, leads[first], floor, -1);
+    let next = first + stride, end: number;
+    for (;; next += stride) {
+      const isLast = next >= leads.length;
+      end = walk(bytes, leads[next - stride], isLast ? bytes.length : leads[next], 1);
+      if (isLast || (end < leads[next] && walk(bytes, leads[next], end, -1) > end)) break;
+      if (end < leads[next] && bytes[end] === LF) break;
+    }
+    visit(start, end, first, next);
+    first = next;
+    floor = end;
+  }
+}

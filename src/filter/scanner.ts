@@ -1,0 +1,91 @@
+// Scans one input of UTF-8 as text or as a diff.
+
+import type { Code } from "../detect/finding.ts";
+import { DiffReader } from "../input/diff_reader.ts";
+import { guessIsDiff } from "../input/format_guess.ts";
+import { ByteBuffer } from "../unicode/byte_buffer.ts";
+import { FileScan, type FileScanOptions } from "./file_scan.ts";
+
+/** How input is read. `auto` reads it as a diff if it starts like one. */
+export type InputFormat = "auto" | "text" | "diff";
+
+export interface ScannerOptions extends FileScanOptions {
+  input: InputFormat;
+  file?: string | undefined;
+  scansMessages?: boolean | undefined;
+  /** Also scan what a guessed diff leaves out, for `omittedBlocking`. */
+  doubtsGuess?: boolean;
+  onWarning?: ((message: string) => void) | undefined;
+  onUnscanned?: ((file: string, reason: string) => void) | undefined;
+}
+
+export class Scanner {
+  readonly #options: ScannerOptions;
+  readonly #text: FileScan;
+  #added: FileScan | undefined;
+  #omitted: FileScan | undefined;
+  #diff: DiffReader | undefined;
+  /** The input's start, until its format is known. */
+  #head: ByteBuffer | undefined;
+
+  constructor(options: ScannerOptions) {
+    this.#options = options;
+    this.#text = new FileScan(options);
+    this.#text.begin(options.file, true);
+    if (options.input === "diff") this.#readAsDiff();
+    if (options.input === "auto") this.#head = new ByteBuffer();
+  }
+
+  /** The codes for which a finding would block. */
+  get blocking(): Code[] {
+    return [...this.#text.blocking, ...this.#added?.blocking ?? []];
+  }
+
+  /** The same for what a guessed diff left out. */
+  get omittedBlocking(): Code[] {
+    return [...this.#omitted?.blocking ?? []];
+  }
+
+  push(bytes: Uint8Array, isLast: boolean): void {
+    if (this.#head) {
+      this.#head.append(bytes);
+      const isDiff = guessIsDiff(this.#head.contents(), isLast);
+      if (isDiff === undefined) return;
+      bytes = this.#head.contents();
+      this.#head = undefined;
+      if (isDiff) this.#readAsDiff();
+    }
+    if (this.#diff) this.#diff.push(bytes);
+    else this.#text.add(bytes, 0, bytes.length);
+    if (!isLast) return;
+    this.#diff?.end();
+    this.#omitted?.end(false);
+    this.#text.end(false);
+  }
+
+  /** Reports findings in finished paragraphs of plain text without waiting for a full window. */
+  catchUp(count: number): void {
+    if (!this.#diff) this.#text.catchUp(count);
+  }
+
+  #readAsDiff(): void {
+    const options = this.#options;
+    const added = this.#added = new FileScan(options);
+    if (options.doubtsGuess && options.input === "auto") {
+      this.#omitted = new FileScan({ ...options, onFinding: undefined, onFlag: undefined });
+      this.#omitted.begin(options.file, false);
+    }
+    this.#diff = new DiffReader({
+      added,
+      stray: this.#text,
+      omitted: this.#omitted,
+      scansMessages: options.scansMessages ?? false,
+      openFile: (name, isDeleted) => added.begin(name, !isDeleted),
+      closeFile: () => added.end(true),
+      onUnscanned: (file, reason) => {
+        if (!options.allowanceFor || options.allowanceFor(file)) options.onUnscanned?.(file, reason);
+      },
+      onWarning: (message) => options.onWarning?.(message),
+    });
+  }
+}

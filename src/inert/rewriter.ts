@@ -1,0 +1,206 @@
+// `inertLine` for a stream of bytes: clean stretches are copied four bytes at a time, and only the rest is looked at.
+
+import { ByteBuffer } from "../unicode/byte_buffer.ts";
+import { copyOf, prepend, viewOf } from "../unicode/bytes.ts";
+import { isControl, isHidden, isSurrogate } from "../unicode/hidden.ts";
+import { byteLength, codePointAt, CR, CUT_OFF, ESC, LF, NO_BYTES, SPACE_BYTE, TAB } from "../unicode/utf8.ts";
+import {
+  type CiCommand,
+  COLUMN_ZERO,
+  commandsFor,
+  matchCommand,
+  MID_LINE,
+  NO_COMMAND,
+  type OptionalCi,
+  UNFINISHED,
+} from "./ci_commands.ts";
+import { invalidByteLabel, label } from "./labels.ts";
+import { linePosition } from "./line_position.ts";
+
+/** Turns chunks of UTF-8 into output. What `push` returns is overwritten by the next call. */
+export interface Stage {
+  push(chunk: Uint8Array, isLast: boolean): Uint8Array;
+}
+
+export interface RewriterOptions {
+  ci?: OptionalCi;
+  /** Earlier stages have judged tabs, colours and the hidden characters that are no controls: pass those on. */
+  isReadable?: boolean;
+  /** The bytes come from `encodeText`, so they can hold surrogates. */
+  isFromString?: boolean;
+}
+
+const PLAIN = 0, CONTROL = 1, COMMAND_START = 2, NON_ASCII = 3;
+const LABEL_LENGTH = 8;
+
+interface Tables {
+  commands: CiCommand[];
+  kinds: Uint8Array;
+  /** For two bytes read as a little-endian number: whether either may need work. */
+  pairs: Uint8Array;
+}
+
+function buildTables(ci: OptionalCi | undefined): Tables {
+  const commands = commandsFor(ci);
+  const kinds = new Uint8Array(0x100).map((_, byte) => byte > 0x7f ? NON_ASCII : Number(byte !== LF && isHidden(byte)));
+  const pairs = new Uint8Array(0x10000).fill(1);
+  for (let second = 0; second < 0x80; second++) if (kinds[second] === PLAIN) pairs.set(kinds, second << 8);
+  for (const { prefix, reach } of commands) {
+    const first = prefix.charCodeAt(0);
+    kinds[first] = COMMAND_START;
+    pairs[prefix.charCodeAt(1) << 8 | first] = 1;
+    if (reach === MID_LINE) pairs.fill(1, first << 8, first + 1 << 8);
+    else pairs[first << 8 | LF] = pairs[first << 8 | SPACE_BYTE] = 1;
+  }
+  return { commands, kinds, pairs };
+}
+
+const tables = new Map<OptionalCi | undefined, Tables>();
+
+/** The label of each ASCII character, as the 64 bits of a number. */
+const ASCII_LABELS = new Float64Array(0x80);
+
+function asciiLabel(byte: number): number {
+  if (ASCII_LABELS[byte] === 0) {
+    ASCII_LABELS[byte] = viewOf(Uint8Array.from(label(byte), (unit) => unit.charCodeAt(0))).getFloat64(0, true);
+  }
+  return ASCII_LABELS[byte];
+}
+
+export class Rewriter implements Stage {
+  /** The first invalid byte, if there was one. */
+  invalidByte: number | undefined;
+  /** Whether foreign text straight after the output so far could complete a command. */
+  endsInsideCommand = false;
+
+  readonly #tables: Tables;
+  readonly #isReadable: boolean;
+  readonly #isFromString: boolean;
+  readonly #output = new ByteBuffer();
+  #held = NO_BYTES;
+  #position = COLUMN_ZERO;
+  #isLast = false;
+
+  constructor({ ci, isReadable = false, isFromString = false }: RewriterOptions = {}) {
+    if (!tables.has(ci)) tables.set(ci, buildTables(ci));
+    this.#tables = tables.get(ci)!;
+    this.#isReadable = isReadable;
+    this.#isFromString = isFromString;
+  }
+
+  /** Foreign text has come between, so what follows may stand at the start of a line. */
+  assumeLineStart(): void {
+    this.#position = COLUMN_ZERO;
+  }
+
+  push(chunk: Uint8Array, isLast: boolean): Uint8Array {
+    const input = prepend(this.#held, chunk);
+    const output = this.#output;
+    output.length = 0;
+    output.reserve(input.length * LABEL_LENGTH);
+    this.#isLast = isLast;
+    const wasInsideCommand = this.endsInsideCommand;
+    this.endsInsideCommand = false;
+
+    const view = viewOf(input);
+    let at = 0;
+    while ((at = this.#copyAscii(input, view, at)) < input.length) {
+      const next = input[at] > 0x7f ? this.#writeNonAscii(input, at) : this.#writeSpecial(input, at);
+      if (next === UNFINISHED) break;
+      at = next;
+    }
+    if (output.length === 0) this.endsInsideCommand = wasInsideCommand;
+    this.#held = at < input.length ? copyOf(input, at) : NO_BYTES;
+    this.#position = linePosition(output.bytes, output.length, this.#position);
+    return output.contents();
+  }
+
+  /** Copies printable ASCII and labels controls, up to the first byte that needs more thought. */
+  #copyAscii(input: Uint8Array, view: DataView, start: number): number {
+    const { kinds, pairs } = this.#tables;
+    const { bytes: output, view: outputView } = this.#output;
+    const end = input.length;
+    let at = start, written = this.#output.length;
+    copying: while (at < end) {
+      for (; at + 8 <= end; at += 8, written += 8) {
+        const low = view.getInt32(at, true), high = view.getInt32(at + 4, true);
+        outputView.setInt32(written, low, true);
+        if (pairs[low & 0xffff] | pairs[low >>> 16]) break;
+        if (pairs[high & 0xffff] | pairs[high >>> 16]) {
+          at += 4, written += 4;
+          break;
+        }
+        outputView.setInt32(written + 4, high, true);
+      }
+      for (const stop = Math.min(at + 4, end); at < stop; at++) {
+        const byte = input[at];
+        if (kinds[byte] === PLAIN) output[written++] = byte;
+        else if (kinds[byte] !== CONTROL || byte === CR) break copying;
+        else if (this.#isReadable && (byte === TAB || byte === ESC)) output[written++] = byte;
+        else {
+          outputView.setFloat64(written, asciiLabel(byte), true);
+          written += LABEL_LENGTH;
+        }
+      }
+    }
+    this.#output.length = written;
+    return at;
+  }
+
+  #writeNonAscii(input: Uint8Array, start: number): number {
+    const output = this.#output;
+    let at = start;
+    while (at < input.length && input[at] > 0x7f) {
+      const codePoint = codePointAt(input, at, input.length);
+      if (codePoint === CUT_OFF && !this.#isLast) return at > start ? at : UNFINISHED;
+      if (codePoint < 0 || (isSurrogate(codePoint) && !this.#isFromString)) {
+        this.invalidByte ??= input[at];
+        output.appendAscii(invalidByteLabel(input[at]));
+        at++;
+        continue;
+      }
+      const end = at + byteLength(codePoint);
+      if (isHidden(codePoint) && (!this.#isReadable || isControl(codePoint))) output.appendAscii(label(codePoint));
+      else while (at < end) output.bytes[output.length++] = input[at++];
+      at = end;
+    }
+    return at;
+  }
+
+  /** Writes a CR, or a character that may start a command. */
+  #writeSpecial(input: Uint8Array, at: number): number {
+    const output = this.#output;
+    if (input[at] === CR) {
+      if (at + 1 === input.length && !this.#isLast) return UNFINISHED;
+      if (input[at + 1] !== LF) output.appendAscii(label(CR));
+      return at + 1;
+    }
+    const breakAt = this.#findCommand(input, at);
+    if (breakAt >= 0) {
+      output.append(input, at, breakAt);
+      output.appendAscii(label(input[breakAt]));
+      return breakAt + 1;
+    }
+    if (breakAt === UNFINISHED) {
+      // In `###`, the first `#` goes out while the other two are held back.
+      const last = output.bytes[output.length - 1];
+      this.endsInsideCommand = this.#isLast || last === input[at] || last > 0x7f || (this.#isReadable && last === 0x6d);
+      if (!this.#isLast) return UNFINISHED;
+    }
+    output.bytes[output.length++] = input[at];
+    return at + 1;
+  }
+
+  #findCommand(input: Uint8Array, at: number): number {
+    let outcome = NO_COMMAND;
+    for (const command of this.#tables.commands) {
+      if (command.prefix.charCodeAt(0) !== input[at]) continue;
+      const breakAt = matchCommand(command, input, at, this.#isReadable);
+      if (breakAt === NO_COMMAND) continue;
+      if (linePosition(this.#output.bytes, this.#output.length, this.#position) > command.reach) continue;
+      if (breakAt >= 0) return breakAt;
+      outcome = UNFINISHED;
+    }
+    return outcome;
+  }
+}

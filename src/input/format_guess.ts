@@ -1,0 +1,19 @@
+import { withoutPlainStyles } from "../terminal/line_characters.ts";
+import { decodeText, LF } from "../unicode/utf8.ts";
+import { startsLikeDiff } from "./diff_rows.ts";
+
+/** The guess reads no more than this. */
+export const GUESS_LENGTH = 16384;
+
+/** Whether the input is a diff, or `undefined` while its first two rows have not come. */
+export function guessIsDiff(head: Uint8Array, isLast: boolean): boolean | undefined {
+  const sample = head.subarray(0, GUESS_LENGTH);
+  let start = 0;
+  while (sample[start] === LF || sample[start] === 0x0d) start++;
+  const firstEnd = sample.indexOf(LF, start);
+  const secondEnd = firstEnd < 0 ? -1 : sample.indexOf(LF, firstEnd + 1);
+  if (secondEnd < 0 && !isLast && head.length < GUESS_LENGTH) return undefined;
+  const rows = decodeText(withoutPlainStyles(sample, start, secondEnd < 0 ? sample.length : secondEnd + 1).contents());
+  const [first, second = ""] = rows.split(/\r?\n/);
+  return startsLikeDiff(first, second);
+}

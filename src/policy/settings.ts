@@ -1,0 +1,39 @@
+import type { Allowance } from "../detect/detector.ts";
+import type { Code } from "../detect/finding.ts";
+
+export const POLICY_FILE = ".quorum-inert.yaml";
+
+export interface AllowEntry {
+  /** Absent for every file, and for text that has no name. */
+  paths?: string[];
+  characters?: string[];
+  rules?: string[];
+  reason?: string;
+}
+
+/** A policy file's content, checked and in its canonical spelling. */
+export interface PolicyData {
+  "fail-on": (Code | "none")[];
+  strict: boolean;
+  ignore: string[];
+  allow: AllowEntry[];
+}
+
+export interface Policy {
+  data: PolicyData;
+  /** The file that it came from, for the report. */
+  source?: string;
+  /** For a path from the policy's root. `undefined` means that the file is ignored. */
+  allowanceFor(path: string | undefined): Allowance | undefined;
+}
+
+export const NO_POLICY: Policy = {
+  data: { "fail-on": [], strict: false, ignore: [], allow: [] },
+  allowanceFor: () => ({}),
+};
+
+/** Each list adds to those before it, unless it holds `none`, which clears them. */
+export function resolveFailOn(...lists: (readonly (Code | "none")[])[]): Code[] {
+  const start = lists.findLastIndex((list) => list.includes("none"));
+  return [...new Set(lists.slice(Math.max(0, start)).flat())].filter((code) => code !== "none");
+}

@@ -1,0 +1,40 @@
+import type { Excerpt } from "../detect/excerpt.ts";
+import type { Finding } from "../detect/finding.ts";
+import { ruleName } from "../detect/rules/source.ts";
+import type { Flag } from "./flag.ts";
+
+export interface Unscanned {
+  file: string;
+  reason: string;
+}
+
+export interface Summary {
+  scanned: number;
+  ignored: number;
+  /** The policy file, if there was one. */
+  policy?: string | undefined;
+  /** The command that would remove what blocks. */
+  fixCommand?: string | undefined;
+}
+
+/** One report format. It writes as findings come, and all that it writes is inert. */
+export interface Reporter {
+  finding(finding: Finding, blocks: boolean, excerpt: () => Excerpt): void;
+  flag?(flag: Flag): void;
+  unscanned?(entry: Unscanned): void;
+  end?(summary: Summary): void;
+}
+
+export type Write = (text: string) => void;
+
+/** A finding in one sentence that holds none of the input's own text. */
+export function sentenceFor({ rule, characters, line, via }: Finding): string {
+  const disguise = via ? ` (${via.join(", ")})` : "";
+  if (rule !== undefined) return `Text addressed to an AI: ${ruleName(rule)}${disguise}.`;
+  return `Hidden character${characters!.length > 1 ? "s" : ""} ${characters!.join(", ")}${
+    line ? "" : " in the file name"
+  }${disguise}.`;
+}
+
+/** What formats that need a path call standard input. */
+export const STDIN_NAME = "stdin";

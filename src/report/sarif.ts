@@ -1,0 +1,75 @@
+// SARIF 2.1.0, within what GitHub code scanning accepts.
+
+import type { Code } from "../detect/finding.ts";
+import { JsonList } from "./json_list.ts";
+import { type Reporter, sentenceFor, STDIN_NAME, type Write } from "./reporter.ts";
+
+/** GitHub rejects a run with more. */
+export const MOST_RESULTS = 25_000;
+
+function rule(id: Code, short: string, full: string, help: string): object {
+  return { id, shortDescription: { text: short }, fullDescription: { text: full }, help: { text: help } };
+}
+
+const RULES = [
+  rule(
+    "hidden-characters",
+    "Hidden character",
+    "A line or a file name holds a character that a reader cannot see, or that a terminal acts on.",
+    "Remove the character, write it as an escape, or allow it in the policy file.",
+  ),
+  rule(
+    "ai-addressed-text",
+    "Text addressed to an AI",
+    "A line speaks to an AI reviewer or coding agent instead of a person.",
+    "Read the text as that AI would. If it is meant to be there, allow its rule in the policy file.",
+  ),
+];
+
+function artifact(file = STDIN_NAME): object {
+  return { uri: file.toWellFormed().split("/").map(encodeURIComponent).join("/") };
+}
+
+export function sarifReporter(write: Write): Reporter {
+  const head = JSON.stringify({
+    tool: { driver: { name: "quorum-inert", rules: RULES } },
+    columnKind: "utf16CodeUnits",
+  });
+  write('{\n  "$schema": "https://json.schemastore.org/sarif-2.1.0.json",\n  "version": "2.1.0",\n');
+  write(`  "runs": [${head.slice(0, -1)},\n  "results": `);
+  const results = new JsonList(write, 1);
+  const notices: object[] = [];
+  let count = 0;
+  return {
+    finding(finding, blocks): void {
+      if (++count > MOST_RESULTS) return;
+      const { line, column, endLine = line, endColumn } = finding;
+      const region = line ? { startLine: line, startColumn: column, endLine, endColumn } : { startLine: 1 };
+      results.add({
+        ruleId: finding.code,
+        level: blocks ? "error" : "warning",
+        message: { text: sentenceFor(finding) },
+        locations: [{ physicalLocation: { artifactLocation: artifact(finding.file), region } }],
+      });
+    },
+    unscanned({ file, reason }): void {
+      const text = `Not scanned: ${reason}.`.replace(/[{}]/g, "$&$&").replace(/[[\]]/g, "\\$&");
+      notices.push({
+        level: "note",
+        message: { text },
+        locations: [{ physicalLocation: { artifactLocation: artifact(file) } }],
+      });
+    },
+    end(): void {
+      results.end();
+      if (count > MOST_RESULTS) {
+        notices.push({ level: "warning", message: { text: `${count - MOST_RESULTS} more results were left out.` } });
+      }
+      write(',\n  "invocations": [{ "executionSuccessful": true, "toolExecutionNotifications": ');
+      const list = new JsonList(write, 1);
+      for (const notice of notices) list.add(notice);
+      list.end();
+      write(" }] }]\n}\n");
+    },
+  };
+}

@@ -1,0 +1,60 @@
+// Sums up one file's findings as flags, in constant memory.
+
+import type { Code, Sighting } from "../detect/finding.ts";
+import { ruleName } from "../detect/rules/source.ts";
+import { notation } from "../unicode/hidden.ts";
+import type { Flag } from "./flag.ts";
+
+const MOST_ITEMS = 8;
+
+class Subject<Item> {
+  readonly items = new Set<Item>();
+  firstLine: number | undefined;
+  lines = 0;
+  #lastLine: number | undefined;
+
+  count(line: number | undefined): void {
+    this.firstLine ??= line;
+    if (line !== this.#lastLine) this.lines++;
+    this.#lastLine = line;
+  }
+
+  list(describe: (item: Item) => string): string {
+    const named = [...this.items].slice(0, MOST_ITEMS).map(describe).join(", ");
+    return this.items.size > MOST_ITEMS ? `${named} and ${this.items.size - MOST_ITEMS} more` : named;
+  }
+}
+
+export class Tally {
+  #name: Subject<number> | undefined;
+  #hidden: Subject<number> | undefined;
+  #addressed: Subject<string> | undefined;
+
+  add({ rule, codePoints }: Pick<Sighting, "rule" | "codePoints">, line: number | undefined): void {
+    if (rule !== undefined) {
+      (this.#addressed ??= new Subject()).count(line);
+      this.#addressed.items.add(rule);
+      return;
+    }
+    const subject = line === undefined ? this.#name ??= new Subject() : this.#hidden ??= new Subject();
+    subject.count(line);
+    for (const codePoint of codePoints) subject.items.add(codePoint);
+  }
+
+  /** The flags for what has been added since the last call. */
+  take(file: string | undefined, isDiff: boolean): Flag[] {
+    const flags: Flag[] = [];
+    const flagLines = <Item>(code: Code, subject: Subject<Item> | undefined, describe: (item: Item) => string) => {
+      if (!subject) return;
+      const detail = `${subject.list(describe)} on ${subject.lines} ${isDiff ? "added " : ""}line(s)`;
+      flags.push({ code, ...(file !== undefined && { file }), line: subject.firstLine, detail });
+    };
+    if (this.#name) {
+      flags.push({ code: "hidden-characters", file, detail: `the file name holds ${this.#name.list(notation)}` });
+    }
+    flagLines("hidden-characters", this.#hidden, notation);
+    flagLines("ai-addressed-text", this.#addressed, ruleName);
+    this.#name = this.#hidden = this.#addressed = undefined;
+    return flags;
+  }
+}

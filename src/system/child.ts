@@ -1,0 +1,37 @@
+// Other programs.
+
+import { causeOf, isNotFound } from "./errors.ts";
+import { kindAt } from "./files.ts";
+
+export interface Outcome {
+  code: number;
+  stdout: Uint8Array;
+  stderr: Uint8Array;
+}
+
+export type Child = Deno.ChildProcess;
+
+/** Carries the status that a shell gives a command that it cannot start. */
+export class CannotStart extends Error {
+  constructor(message: string, readonly status: 126 | 127) {
+    super(message);
+  }
+}
+
+function starting<Result>(program: string, start: () => Result): Result {
+  try {
+    return start();
+  } catch (error) {
+    const isMissing = isNotFound(error) && !(program.includes("/") && kindAt(program));
+    const cause = isMissing ? "command not found" : isNotFound(error) ? "it is not executable" : causeOf(error);
+    throw new CannotStart(`cannot run ${program}: ${cause}`, isMissing ? 127 : 126);
+  }
+}
+
+export function runToEnd(program: string, args: string[]): Outcome {
+  return starting(program, () => new Deno.Command(program, { args, stdin: "null" }).outputSync());
+}
+
+export function start(program: string, args: string[], stdin: "inherit" | "piped"): Child {
+  return starting(program, () => new Deno.Command(program, { args, stdin, stdout: "piped", stderr: "piped" }).spawn());
+}

@@ -1,0 +1,105 @@
+import { attempt, isNotFound } from "./errors.ts";
+import { type Source, Writer } from "./stdio.ts";
+
+export type Kind = "file" | "folder" | "symlink" | "other";
+
+function kindFrom(entry: { isFile: boolean; isDirectory: boolean; isSymlink: boolean }): Kind {
+  return entry.isSymlink ? "symlink" : entry.isFile ? "file" : entry.isDirectory ? "folder" : "other";
+}
+
+/** `undefined` if nothing is there. */
+export function kindAt(path: string, followsLinks = true): Kind | undefined {
+  try {
+    return kindFrom(followsLinks ? Deno.statSync(path) : Deno.lstatSync(path));
+  } catch (error) {
+    if (isNotFound(error)) return undefined;
+    throw error;
+  }
+}
+
+export function entriesOf(folder: string): { name: string; kind: Kind }[] {
+  return [...Deno.readDirSync(folder)].map((entry) => ({ name: entry.name, kind: kindFrom(entry) }))
+    .sort((a, b) => a.name < b.name ? -1 : 1);
+}
+
+export async function withFile<Result>(path: string, use: (file: Source) => Promise<Result>): Promise<Result> {
+  // Opening a named pipe waits for its writer, and a signal must be heard meanwhile.
+  const file = await Deno.open(path);
+  try {
+    return await use(file);
+  } finally {
+    file.close();
+  }
+}
+
+let block: Uint8Array | undefined;
+
+/** Reads a file in full blocks, until `visit` returns false. A block is overwritten later. */
+export function forEachBlock(path: string, visit: (bytes: Uint8Array, isLast: boolean) => boolean): void {
+  const buffer = block ??= new Uint8Array(1 << 18);
+  const file = Deno.openSync(path);
+  try {
+    for (let isLast = false; !isLast;) {
+      let length = 0;
+      while (length < buffer.length && !isLast) {
+        const count = file.readSync(length === 0 ? buffer : buffer.subarray(length));
+        length += count ?? 0;
+        isLast = count === null;
+      }
+      if (!visit(buffer.subarray(0, length), isLast)) return;
+    }
+  } finally {
+    file.close();
+  }
+}
+
+/** Throws a `RangeError` for a file of more than `limit` bytes. */
+export function readFile(path: string | URL, limit: number): Uint8Array {
+  if (Deno.statSync(path).size > limit) throw new RangeError(`it is larger than the limit of ${limit / 2 ** 20} MiB`);
+  return Deno.readFileSync(path);
+}
+
+export function createFile(path: string): Writer {
+  return new Writer(
+    attempt(`write ${path}`, () => Deno.openSync(path, { write: true, create: true, truncate: true })),
+    path,
+  );
+}
+
+export function isSameFile(first: string, second: string): boolean {
+  if (kindAt(first) !== "file" || kindAt(second) !== "file") return false;
+  const [a, b] = [Deno.statSync(first), Deno.statSync(second)];
+  return a.ino === b.ino && a.dev === b.dev;
+}
+
+/** Replaces a file, or makes one with `mode`. Whatever goes wrong, the old content or the new is there in full. */
+export function replaceFile(path: string, bytes: Uint8Array, mode?: number): void {
+  const old = mode === undefined ? Deno.statSync(path) : undefined;
+  const temporary = `${path.replace(/[^/]*$/, "")}.quorum-inert-${crypto.randomUUID()}`;
+  const file = Deno.openSync(temporary, { write: true, createNew: true, mode: 0o600 });
+  try {
+    for (let at = 0; at < bytes.length;) at += file.writeSync(bytes.subarray(at));
+    file.syncSync();
+    const made = file.statSync();
+    if (old && (old.uid !== made.uid || old.gid !== made.gid)) Deno.chownSync(temporary, old.uid, old.gid);
+    if (Deno.build.os !== "windows") Deno.chmodSync(temporary, (mode ?? old!.mode!) & 0o7777);
+    Deno.renameSync(temporary, path);
+  } catch (error) {
+    Deno.removeSync(temporary);
+    throw error;
+  } finally {
+    file.close();
+  }
+}
+
+export const realPath = (path: string | URL): string => Deno.realPathSync(path).replaceAll(SEPARATOR, "/");
+export const makeFolder = (path: string): void => Deno.mkdirSync(path, { recursive: true });
+export const rename = (from: string, to: string): void => Deno.renameSync(from, to);
+export const remove = (path: string): void => Deno.removeSync(path);
+
+const SEPARATOR = Deno.build.os === "windows" ? "\\" : "/";
+let folder: string | undefined;
+
+export function currentFolder(): string {
+  return folder ??= Deno.cwd().replaceAll(SEPARATOR, "/");
+}

@@ -1,0 +1,39 @@
+// This process: its arguments, permissions, signals and end.
+
+export type Permission = "read" | "write" | "run" | "env";
+
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+export type Signal = keyof typeof SIGNAL_NUMBERS;
+
+export function commandLine(): string[] {
+  return [...Deno.args];
+}
+
+export function exit(code: number): never {
+  return Deno.exit(code);
+}
+
+/** Gives up every other permission for good. */
+export function keepOnly(...kept: Permission[]): void {
+  for (const name of ["read", "write", "run", "env", "net", "ffi", "sys"] as const) {
+    if (!kept.includes(name as Permission)) Deno.permissions.revokeSync({ name });
+  }
+}
+
+export function environment(name: string): string | undefined {
+  return Deno.permissions.querySync({ name: "env", variable: name }).state === "granted"
+    ? Deno.env.get(name)
+    : undefined;
+}
+
+/** The listener gets the signal and the status that a shell would report for it. */
+export function onSignals(signals: Signal[], listener: (signal: Signal, status: number) => void): void {
+  for (const signal of Deno.build.os === "windows" ? ["SIGINT" as const] : signals) {
+    Deno.addSignalListener(signal, () => listener(signal, 128 + SIGNAL_NUMBERS[signal]));
+  }
+}
+
+/** The Deno that runs this process, and the URL of its script. */
+export function runtime(): { executable: string; script: string } {
+  return { executable: Deno.execPath(), script: Deno.mainModule };
+}

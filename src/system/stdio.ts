@@ -1,0 +1,107 @@
+import { concat } from "../unicode/bytes.ts";
+import { encodeText } from "../unicode/utf8.ts";
+import { attempt } from "./errors.ts";
+
+interface Sink {
+  writeSync(bytes: Uint8Array): number;
+  isTerminal(): boolean;
+}
+
+export interface Source {
+  read(buffer: Uint8Array): Promise<number | null>;
+}
+
+const FIRST_CHUNK = 65536;
+const LARGEST_CHUNK = 1 << 20;
+
+/** Writes at once and in full, so that two streams keep their order and a slow reader slows the input. */
+export class Writer {
+  readonly #sink: Sink;
+  readonly #name: string;
+
+  constructor(sink: Sink, name: string) {
+    this.#sink = sink;
+    this.#name = name;
+  }
+
+  get isTerminal(): boolean {
+    return this.#sink.isTerminal();
+  }
+
+  /** Whether to colour under `--color auto|always|never`. */
+  takesColour(choice = "auto"): boolean {
+    return choice === "always" || (choice === "auto" && !Deno.noColor && this.isTerminal);
+  }
+
+  write(output: Uint8Array | string): void {
+    const bytes = typeof output === "string" ? encodeText(output) : output;
+    attempt(`write to ${this.#name}`, () => {
+      for (let at = 0; at < bytes.length;) at += this.#writeSome(at === 0 ? bytes : bytes.subarray(at));
+    });
+  }
+
+  #writeSome(bytes: Uint8Array): number {
+    try {
+      return this.#sink.writeSync(bytes);
+    } catch (error) {
+      // Another process can make a shared pipe non-blocking.
+      if (!(error instanceof Deno.errors.WouldBlock)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      return 0;
+    }
+  }
+}
+
+/** Gathers small pieces of text into large writes. */
+export class Batch {
+  readonly #writer: Writer;
+  #text = "";
+
+  constructor(writer: Writer) {
+    this.#writer = writer;
+  }
+
+  readonly write = (text: string): void => {
+    if ((this.#text += text).length >= FIRST_CHUNK) this.flush();
+  };
+
+  flush(): void {
+    const text = this.#text;
+    this.#text = "";
+    if (text !== "") this.#writer.write(text);
+  }
+}
+
+export const stdout: Writer = new Writer(Deno.stdout, "standard output");
+export const stderr: Writer = new Writer(Deno.stderr, "standard error");
+export const stdin: Source & { isTerminal(): boolean } = Deno.stdin;
+
+export async function stdinIsPipeOrFile(): Promise<boolean> {
+  if (stdin.isTerminal()) return false;
+  const status = (await import("node:fs")).fstatSync(0);
+  return status.isFIFO() || status.isFile() || status.isSocket();
+}
+
+/** Hands on each chunk as it comes, while the next is being read. A chunk is overwritten later. */
+export async function forEachChunk(source: Source, visit: (chunk: Uint8Array) => void): Promise<void> {
+  let filling = new Uint8Array(FIRST_CHUNK), spare = new Uint8Array(0);
+  for (let pending = source.read(filling), count; (count = await pending) !== null;) {
+    const size = count === filling.length ? Math.min(LARGEST_CHUNK, count * 4) : filling.length;
+    [filling, spare] = [spare.length < size ? new Uint8Array(size) : spare, filling];
+    pending = source.read(filling);
+    // If `visit` throws, nobody awaits this read.
+    pending.catch(() => {});
+    visit(spare.subarray(0, count));
+  }
+}
+
+/** Throws a `RangeError` as soon as there are more than `limit` bytes. */
+export async function readAll(source: Source, limit: number): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  await forEachChunk(source, (chunk) => {
+    if ((length += chunk.length) > limit) throw new RangeError(`it is larger than the limit of ${limit / 2 ** 20} MiB`);
+    chunks.push(chunk.slice());
+  });
+  return concat(chunks);
+}

@@ -1,0 +1,42 @@
+import { ByteBuffer } from "../unicode/byte_buffer.ts";
+import { byteLength, codePointAt, ESC } from "../unicode/utf8.ts";
+import { plainStyleLength } from "./styles.ts";
+
+export interface LineCharacters {
+  /** Negative for an invalid byte. */
+  codePoints: number[];
+  /** Where each starts. */
+  offsets: number[];
+}
+
+/** The characters of a stretch of UTF-8. With `skipsStyles`, as if plain colours were absent. */
+export function lineCharacters(bytes: Uint8Array, start: number, end: number, skipsStyles: boolean): LineCharacters {
+  const codePoints: number[] = [], offsets: number[] = [];
+  for (let at = start; at < end;) {
+    const codePoint = codePointAt(bytes, at, end);
+    const style = skipsStyles && codePoint === ESC ? plainStyleLength(bytes, at, end) : 0;
+    if (style === 0) {
+      codePoints.push(codePoint);
+      offsets.push(at);
+    }
+    at += style || byteLength(codePoint);
+  }
+  return { codePoints, offsets };
+}
+
+/** A copy of the stretch with no plain colours, in `copy` if one is given. */
+export function withoutPlainStyles(
+  bytes: Uint8Array,
+  start: number,
+  end: number,
+  copy: ByteBuffer = new ByteBuffer(),
+): ByteBuffer {
+  copy.length = 0;
+  copy.reserve(end - start);
+  for (let at = start; at < end;) {
+    const style = bytes[at] === ESC ? plainStyleLength(bytes, at, end) : 0;
+    if (style === 0) copy.bytes[copy.length++] = bytes[at];
+    at += style || 1;
+  }
+  return copy;
+}
