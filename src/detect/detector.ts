@@ -1,6 +1,7 @@
 // Reads one file's text in overlapping windows, cut by offset, and says what it finds and where.
 
 import { ByteBuffer } from "../unicode/byte_buffer.ts";
+import { countLineFeeds } from "../unicode/bytes.ts";
 import { notation } from "../unicode/hidden.ts";
 import type { Leniency } from "../unicode/honest.ts";
 import { characterStart, LF } from "../unicode/utf8.ts";
@@ -8,10 +9,12 @@ import { type Excerpt, excerptOf, excerptOfName } from "./excerpt.ts";
 import { Fences } from "./fences.ts";
 import { type FileKind, kindOf } from "./file_kinds.ts";
 import { type Finding, MOST_CHARACTERS, type Sighting } from "./finding.ts";
+import { SOURCE_GRAMS } from "./generated/source_grams.ts";
 import { type HiddenRules, hiddenRuns, hiddenRunsInName } from "./hidden_runs.ts";
 import { isEmptyLine } from "./line_joins.ts";
 import { Locator } from "./locator.ts";
 import { PhraseFinder } from "./phrase_finder.ts";
+import { unpackGrams } from "./prefilter/packed_grams.ts";
 import { sweep } from "./prefilter/sweep.ts";
 import { SOURCE_RULES } from "./rules/source.ts";
 
@@ -121,7 +124,7 @@ export class Detector {
   }
 
   end(): void {
-    if (this.#text.length > this.#done) this.#examine(this.#text.length, this.#text.length);
+    if (this.#text.length > this.#done) this.#examine(this.#text.length, this.#text.length, true);
     this.#text.length = this.#done = 0;
     this.#reportedEnds.clear();
     this.#fences = new Fences();
@@ -139,7 +142,6 @@ export class Detector {
     const until = characterStart(text.bytes, WINDOW - WINDOW_OVERLAP, WINDOW);
     if (until > this.#done) this.#examine(until, WINDOW);
     this.#leniencyAt(this.#done);
-    this.#locator.moveTo(text.bytes, text.view, this.#done);
 
     const count = WINDOW - 2 * WINDOW_OVERLAP;
     text.dropFirst(count);
@@ -150,8 +152,8 @@ export class Detector {
   }
 
   /** Reports the findings that start before `until`, reading up to `end`. */
-  #examine(until: number, end: number): void {
-    const finder = sharedFinder ??= new PhraseFinder(SOURCE_RULES);
+  #examine(until: number, end: number, isLast = false): void {
+    const finder = sharedFinder ??= new PhraseFinder(SOURCE_RULES, unpackGrams(SOURCE_GRAMS));
     const bytes = this.#text.bytes.subarray(0, end);
     const leads = sweep(finder.index, bytes, this.#done, this.#rules);
     const hiddenFrom = Math.max(this.#done, this.#reportedEnds.get(undefined) ?? 0);
@@ -166,7 +168,14 @@ export class Detector {
       sightings.push({ rule, isError: false, start, end, codePoints: [], ...(via.length > 0 && { via, decoded }) });
     }
     if (sightings.length > hiddenCount) sightings.sort((a, b) => a.start - b.start);
+    const firstLine = this.#locator.line;
     for (const sighting of sightings) this.#report(bytes, sighting);
+    if (isLast) return;
+    // The sweep has counted the lines, which saves counting them again.
+    const line = this.#locator.hasJumps
+      ? undefined
+      : firstLine + leads.lineFeeds - countLineFeeds(this.#text.view, until, end);
+    this.#locator.moveTo(bytes, this.#text.view, until, line);
     this.#done = until;
   }
 

@@ -21,7 +21,10 @@ export function skipMarkers(bytes: Uint8Array, at: number, end: number): number 
   for (;;) {
     at = skipBlanks(bytes, at, end);
     if (at === end || bytes[at] > 0x3e) return at;
-    const opener = OPENERS.find((marker) => startsWith(bytes, at, end, marker));
+    // The prefilter knows `<!--` only after white space.
+    const opener = OPENERS.find((marker) =>
+      startsWith(bytes, at, end, marker) && (marker !== "<!--" || bytes[at - 1] <= SPACE_BYTE)
+    );
     if (opener === undefined) return at;
     at += opener.length;
   }

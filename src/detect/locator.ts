@@ -19,13 +19,17 @@ export class Locator {
     this.#jumps.push(offset, line);
   }
 
-  moveTo(bytes: Uint8Array, view: DataView, offset: number): void {
+  get hasJumps(): boolean {
+    return this.#jumps.length > 0;
+  }
+
+  moveTo(bytes: Uint8Array, view: DataView, offset: number, knownLine?: number): void {
     for (; this.#nextJump < this.#jumps.length && this.#jumps[this.#nextJump] <= offset; this.#nextJump += 2) {
       this.#offset = this.#jumps[this.#nextJump];
       this.line = this.#jumps[this.#nextJump + 1];
       this.column = 1;
     }
-    const lineFeeds = countLineFeeds(view, this.#offset, offset);
+    const lineFeeds = knownLine === undefined ? countLineFeeds(view, this.#offset, offset) : knownLine - this.line;
     this.line += lineFeeds;
     if (this.#countsColumns) {
       const start = lineFeeds > 0 ? lineStart(bytes, offset, this.#offset) : this.#offset;

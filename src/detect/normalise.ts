@@ -25,6 +25,8 @@ const LOOKS_ALIKE = FOLDED << 2, HAS_MARKS = FOLDED << 3;
 const CAPITAL = 128;
 /** A space that stood for several, or a gap that such a space became. */
 const WIDE = 256;
+/** A gap that is no disguise. */
+const AFTER_CHANCE = 512;
 
 const GAP_NAMES = ["hidden-characters", "line-break", "spacing"];
 const SPACERS = new Set([..." .-_/,:+\u00b7\u2022"].map((character) => character.charCodeAt(0)));
@@ -157,6 +159,11 @@ export class Normaliser {
     this.length = count;
   }
 
+  /** Lets a word start at any of the first few units. */
+  loosenStart(): void {
+    for (let index = 1; index <= 3 && index < this.length; index++) this.#notes[index] |= AFTER_CHANCE;
+  }
+
   #unitAs(index: number, reading: number): number {
     const unit = this.#units[index];
     // ROT13 leaves an accented letter as it is.
@@ -171,7 +178,7 @@ export class Normaliser {
     for (let position = 0, previous = LF; position < length; position++) {
       const index = reading === REVERSED ? length - 1 - position : position;
       const unit = this.#unitAs(index, reading);
-      const isMarked = notes[reading === REVERSED ? index + 1 : index] & GAPS ||
+      const isMarked = notes[reading === REVERSED ? index + 1 : index] & (GAPS | AFTER_CHANCE) ||
         (notes[index] & CAPITAL && previous === SPACE_BYTE);
       rendered[position] = isMarked && isCased(unit) ? unit - 32 : unit;
       previous = unit;

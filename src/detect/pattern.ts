@@ -14,6 +14,7 @@ import { I_OR_L } from "../unicode/fold_kinds.ts";
 
 /** No match is longer than this many normalised characters on either side of its key's end. */
 export const PHRASE_REACH = 220;
+export const LONGEST_KEY = 64;
 
 const LOWER = `a-z${I_OR_L}\u0430-\u044f`;
 const UPPER = "A-Z\u00cc\u0410-\u042f";
@@ -28,8 +29,6 @@ const MEANINGS: Record<string, string> = {
   "^": `(?:(?<![${LOWER}${UPPER}] ?)|(?=[${UPPER}]))`,
   "$": `(?! ?[${LOWER}])`,
   "\\b": EDGE,
-  "«": "(?:",
-  "»": ")",
   "i": `[iI${I_OR_L}\u00cc]`,
   "l": `[lL${I_OR_L}\u00cc]`,
 };
@@ -41,22 +40,33 @@ export function isCased(unit: number): boolean {
   return (unit >= 0x61 && unit <= 0x7a) || unit === 0xec || (unit >= 0x430 && unit <= 0x44f);
 }
 
-export function compilePhrase(phrase: string): RegExp {
-  const source = foldPattern(phrase).replace(TOKEN, (token) => {
+/** What stands before a phrase's key, the key, and what follows it. */
+export function partsOf(phrase: string): string[] {
+  return phrase.split(/[«»]/);
+}
+
+/** The pieces of a pattern, with its letters folded. */
+export function tokensOf(pattern: string): string[] {
+  return foldText(pattern).match(TOKEN) ?? [];
+}
+
+function translate(pattern: string): string {
+  return tokensOf(pattern).map((token) => {
     const unit = token.charCodeAt(0);
     return MEANINGS[token] ?? (isCased(unit) ? `[${token}${String.fromCharCode(unit - 32)}]` : token);
-  });
-  return new RegExp(`(?:${source})${EDGE}`, "g");
+  }).join("");
 }
 
-function foldPattern(pattern: string): string {
-  return pattern.replace(/[^\0-\x7f«»]+/g, foldText);
+/** The match starts at the key, which is quick to rule out. What stands before the key is its first group. */
+export function compilePhrase(phrase: string): RegExp {
+  const [before, key, after] = partsOf(phrase).map(translate);
+  // The `n` of `\n` is no part of the word after it.
+  return new RegExp(String.raw`(?=${key})(?<=(?:${EDGE}|(?<=\\[nrt]))(${before}))(?:${key})${after}${EDGE}`, "g");
 }
 
-/** Every spelling of a phrase's key, folded. */
-export function keywordsOf(phrase: string): string[] {
-  const key = foldPattern(phrase.slice(phrase.indexOf("«") + 1, phrase.indexOf("»")));
-  const tokens = key.match(/[^()|?\\]+(?!\?)|\\.|[^]/g)!;
+/** Every spelling of a key, folded. */
+export function keywordsOf(key: string): string[] {
+  const tokens = foldText(key).match(/[^()|?\\]+(?!\?)|\\.|[^]/g)!;
   let next = 0;
 
   function alternatives(): string[] {

@@ -7,10 +7,10 @@ import type { Layer } from "./decode/layer.ts";
 import { decodeRuns } from "./decode/runs.ts";
 import { LONGEST_DECODED } from "./finding.ts";
 import { FORWARD, Normaliser, READINGS, REVERSED } from "./normalise.ts";
-import { compilePhrase, isCased, PHRASE_REACH } from "./pattern.ts";
-import { KeywordIndex } from "./prefilter/keyword_index.ts";
+import { compilePhrase, LONGEST_KEY, PHRASE_REACH } from "./pattern.ts";
+import { type GramList, KeywordIndex } from "./prefilter/keyword_index.ts";
 import { type Leads, sweep } from "./prefilter/sweep.ts";
-import type { Rule } from "./rules/rule.ts";
+import { phrasesOf, type Rule } from "./rules/rule.ts";
 import { forEachSurrounding } from "./surroundings.ts";
 
 /** How many encodings may be nested. The normaliser's disguises, ROT13 and reversal come on top of them. */
@@ -43,11 +43,11 @@ export class PhraseFinder {
   readonly index: KeywordIndex;
   readonly #phrases: Phrase[];
 
-  constructor(rules: readonly Rule[]) {
-    this.#phrases = rules.flatMap(({ id, phrases, translations = [] }) =>
-      [...phrases, ...translations].map((source, index) => ({ rule: id, source, isEnglish: index < phrases.length }))
+  constructor(rules: readonly Rule[], grams?: GramList) {
+    this.#phrases = rules.flatMap((rule) =>
+      phrasesOf(rule).map((source, index) => ({ rule: rule.id, source, isEnglish: index < rule.phrases.length }))
     );
-    this.index = new KeywordIndex(this.#phrases.map(({ source }) => source));
+    this.index = new KeywordIndex(this.#phrases.map(({ source }) => source), grams);
   }
 
   /** The matches around the leads, in order. A rule's overlapping matches are joined. */
@@ -69,7 +69,9 @@ export class PhraseFinder {
     const matches: Match[] = [];
     forEachSurrounding(bytes, leads.keywords, 2, (start, end, first, next) => {
       normaliser.load(bytes, start, end);
-      this.#matchLeads(leads.keywords.slice(first, next), depth > 0, matches);
+      // Decoded text may start with bytes that are letters by chance.
+      if (depth > 0 && start === 0) normaliser.loosenStart();
+      this.#matchLeads(leads.keywords.slice(first, next), matches);
     });
     if (depth === DECODING_DEPTH) return matches;
 
@@ -91,7 +93,7 @@ export class PhraseFinder {
   }
 
   /** Tries each phrase near its own keywords, in the text that the normaliser holds. */
-  #matchLeads(keywords: number[], isDecoded: boolean, matches: Match[]): void {
+  #matchLeads(keywords: number[], matches: Match[]): void {
     const places = new Map<number, number[]>();
     for (let lead = 0; lead < keywords.length; lead += 2) {
       if (!places.has(keywords[lead + 1])) places.set(keywords[lead + 1], []);
@@ -102,7 +104,7 @@ export class PhraseFinder {
       const phrase = this.#phrases[Math.floor(attempt / READINGS)], reading = attempt % READINGS;
       const text = texts[reading] ??= normaliser.text(reading);
       const positions = reading === REVERSED ? indices.map((index) => text.length - 1 - index).reverse() : indices;
-      forEachMatch(phrase.pattern ??= compilePhrase(phrase.source), text, positions, isDecoded, (from, to) => {
+      forEachMatch(phrase.pattern ??= compilePhrase(phrase.source), text, positions, (from, to) => {
         matches.push(
           reading === REVERSED
             ? describe(phrase, text.length - to, text.length - from, reading)
@@ -123,29 +125,20 @@ function throughLayer(inner: Layer, outer: Layer): Layer {
   };
 }
 
-/** Whether a match at `index` would start inside a word. The `n` of `\n` is no part of one. */
-function isMidWord(text: string, index: number): boolean {
-  return isCased(text.charCodeAt(index)) && /[a-z\xcc\xec\u0430-\u044f]/i.test(text[index - 1] ?? "") &&
-    text[index - 2] !== "\\";
-}
-
-/** Decoded text may start with bytes that are letters by chance, so there a match may start inside a word. */
+/** Matches the pattern wherever its key can start, given that the key holds one of the positions. */
 function forEachMatch(
   pattern: RegExp,
   text: string,
   positions: number[],
-  isDecoded: boolean,
   found: (from: number, to: number) => void,
 ): void {
   for (let first = 0, last = 0; first < positions.length; first = ++last) {
-    while (positions[last + 1] - positions[last] <= 2 * PHRASE_REACH) last++;
+    while (positions[last + 1] - positions[last] <= LONGEST_KEY + PHRASE_REACH) last++;
     const nearby = text.slice(0, positions[last] + PHRASE_REACH);
-    pattern.lastIndex = Math.max(0, positions[first] - PHRASE_REACH);
-    for (let match; (match = pattern.exec(nearby));) {
-      if (isMidWord(text, match.index) && !(isDecoded && match.index < 4)) pattern.lastIndex = match.index + 1;
-      else if (pattern.lastIndex < nearby.length || nearby.length === text.length) {
-        found(match.index, pattern.lastIndex);
-      }
+    pattern.lastIndex = Math.max(0, positions[first] - LONGEST_KEY);
+    for (let match; (match = pattern.exec(nearby)) && match.index <= positions[last];) {
+      found(match.index - match[1].length, pattern.lastIndex);
+      pattern.lastIndex = match.index + 1;
     }
   }
 }

@@ -67,6 +67,17 @@ function asciiLabel(byte: number): number {
   return ASCII_LABELS[byte];
 }
 
+/** Caches `visibleLength` for two bytes read as a little-endian number. */
+const VISIBLE_LENGTHS = new Int8Array(0x10000);
+
+/** 2 or 3 if every character that starts with these bytes is visible and has that length, else -1. */
+function visibleLength(first: number, second: number): number {
+  const lowest = codePointAt(Uint8Array.of(first, second, 0x80), 0, 3), length = byteLength(lowest);
+  if (lowest < 0) return -1;
+  for (let last = 0; last < (length === 2 ? 1 : 64); last++) if (isHidden(lowest + last)) return -1;
+  return length;
+}
+
 export class Rewriter implements Stage {
   /** The first invalid byte, if there was one. */
   invalidByte: number | undefined;
@@ -105,7 +116,7 @@ export class Rewriter implements Stage {
     const view = viewOf(input);
     let at = 0;
     while ((at = this.#copyAscii(input, view, at)) < input.length) {
-      const next = input[at] > 0x7f ? this.#writeNonAscii(input, at) : this.#writeSpecial(input, at);
+      const next = input[at] > 0x7f ? this.#writeNonAscii(input, view, at) : this.#writeSpecial(input, at);
       if (next === UNFINISHED) break;
       at = next;
     }
@@ -147,24 +158,44 @@ export class Rewriter implements Stage {
     return at;
   }
 
-  #writeNonAscii(input: Uint8Array, start: number): number {
-    const output = this.#output;
+  /** Copies visible characters, and the plain ASCII between them. */
+  #copyVisible(input: Uint8Array, view: DataView, start: number): number {
+    const { kinds } = this.#tables, { view: outputView, length } = this.#output;
+    const lengths = VISIBLE_LENGTHS;
     let at = start;
-    while (at < input.length && input[at] > 0x7f) {
-      const codePoint = codePointAt(input, at, input.length);
-      if (codePoint === CUT_OFF && !this.#isLast) return at > start ? at : UNFINISHED;
-      if (codePoint < 0 || (isSurrogate(codePoint) && !this.#isFromString)) {
-        this.invalidByte ??= input[at];
-        output.appendAscii(invalidByteLabel(input[at]));
-        at++;
+    for (let asciiStreak = 0; at + 4 <= input.length && asciiStreak < 8;) {
+      const word = view.getInt32(at, true);
+      outputView.setInt32(length + at - start, word, true);
+      if ((word & 0x80) === 0) {
+        if (kinds[word & 0x7f] !== PLAIN) break;
+        at++, asciiStreak++;
         continue;
       }
-      const end = at + byteLength(codePoint);
-      if (isHidden(codePoint) && (!this.#isReadable || isControl(codePoint))) output.appendAscii(label(codePoint));
-      else while (at < end) output.bytes[output.length++] = input[at++];
-      at = end;
+      const size = lengths[word & 0xffff] ||= visibleLength(word & 0xff, word >> 8 & 0xff);
+      if (size === 2) at += 2;
+      else if (size === 3 && (word & 0xc00000) === 0x800000) at += 3;
+      else break;
+      asciiStreak = 0;
     }
+    this.#output.length += at - start;
     return at;
+  }
+
+  #writeNonAscii(input: Uint8Array, view: DataView, at: number): number {
+    const copied = this.#copyVisible(input, view, at);
+    if (copied > at) return copied;
+    const output = this.#output;
+    const codePoint = codePointAt(input, at, input.length);
+    if (codePoint === CUT_OFF && !this.#isLast) return UNFINISHED;
+    if (codePoint < 0 || (isSurrogate(codePoint) && !this.#isFromString)) {
+      this.invalidByte ??= input[at];
+      output.appendAscii(invalidByteLabel(input[at]));
+      return at + 1;
+    }
+    const end = at + byteLength(codePoint);
+    if (isHidden(codePoint) && (!this.#isReadable || isControl(codePoint))) output.appendAscii(label(codePoint));
+    else output.append(input, at, end);
+    return end;
   }
 
   /** Writes a CR, or a character that may start a command. */

@@ -34,9 +34,9 @@ export function plainStyleLength(bytes: Uint8Array, at: number, end: number): nu
   return length;
 }
 
-/** Where the colour sequence that ends just before `end` starts, or `end`. */
+/** Where the colour or erase-line sequence that ends just before `end` starts, or `end`. */
 export function styleStart(bytes: Uint8Array, end: number): number {
-  if (bytes[end - 1] !== SGR) return end;
+  if (bytes[end - 1] !== SGR && bytes[end - 1] !== ERASE_LINE) return end;
   let start = end - 2;
   while (start > end - 2 - LONGEST_PARAMETERS && isParameter(bytes[start])) start--;
   return bytes[start] === 0x5b && bytes[start - 1] === ESC ? start - 1 : end;

@@ -1,122 +1,130 @@
-// The keywords of a set of phrases, as a bitmap of grams that says "perhaps" and a table that says which.
+// The keywords of a set of phrases: a Bloom filter of grams that says "perhaps", and a table that says which.
 
 import { FORWARD, READINGS, REVERSED, ROT13 } from "../normalise.ts";
-import { keywordsOf } from "../pattern.ts";
-import { ASCII_SYMBOLS, extend, SHIFT, symbolOf } from "./symbols.ts";
+import { partsOf } from "../pattern.ts";
+import {
+  AS_WRITTEN,
+  forEachGram,
+  found,
+  type GramCost,
+  IN_DOUBT,
+  type Keyword,
+  readingsAt,
+  ROTATED,
+} from "./keywords.ts";
+import { Letters } from "./letters.ts";
+import { Side, Skeleton } from "./skeleton.ts";
+import { GRAM_MASK } from "./symbols.ts";
 
-export const GRAM_HASH = 0x2c1b3c6d;
+/** Its four low bits are 0, so the product forgets what lies beyond a gram. */
+export const GRAM_HASH = 0x2c1b3c6d << 4;
 /** Leaves 15 bits, which pick a word of the bitmap. The gram's own low bits pick the bit. */
 export const GRAM_HASH_SHIFT = 17;
-/** The least that a keyword may fill of a gram: six letters. */
-export const SHORTEST_KEYWORD_BITS = 24;
+const SECOND_HASH = 0x297a2d39 << 4;
 
-const TAIL = 0xffffff;
-const EACH_ASCII_SYMBOL = [...new Set(ASCII_SYMBOLS)].filter((symbol) => symbol !== 0);
-
-interface Keyword {
-  /** Its units that have a symbol, in the order in which text holds them. */
-  units: number[];
-  gram: number;
-  mask: number;
-  phrase: number;
-  isReversed: boolean;
+/** The grams of all distinct keys in a row, and where each key's end. */
+export interface GramList {
+  grams: Int32Array;
+  ends: readonly number[];
 }
 
-function sameLetter(unit: number): number {
-  return unit === 0x6c || unit === 0xec ? 0x69 : unit;
+interface Key {
+  source: string;
+  phrases: { index: number; before: string; after: string; skeletons?: Skeleton[] }[];
+  /** Worked out when one of the key's grams first appears. */
+  keywords?: Map<number, Keyword[]>;
+}
+
+function keysOf(phrases: readonly string[]): Key[] {
+  const keys = new Map<string, Key>();
+  phrases.forEach((phrase, index) => {
+    const [before, source, after] = partsOf(phrase);
+    if (!keys.has(source)) keys.set(source, { source, phrases: [] });
+    keys.get(source)!.phrases.push({ index, before, after });
+  });
+  return [...keys.values()];
+}
+
+function keywordsByGram({ source }: Key, listed: Int32Array): Map<number, Keyword[]> {
+  const keywords = new Map<number, Keyword[]>(), grams = new Set(listed);
+  forEachGram(source, (gram) => Number(!grams.has(gram)), (gram, keyword) => {
+    keywords.get(gram)?.push(keyword) ?? keywords.set(gram, [keyword]);
+  });
+  return keywords;
+}
+
+/** Picks grams that announce every keyword: as few as it can, and those that `frequency` says are rare in honest text. */
+export function listGrams(phrases: readonly string[], frequency: GramCost = () => 0): GramList {
+  const grams: number[] = [];
+  const ends = keysOf(phrases).map(({ source }) => {
+    const chosen = new Set<number>();
+    forEachGram(source, (gram) => frequency(gram) + Number(!chosen.has(gram)), (gram) => chosen.add(gram));
+    return grams.push(...chosen);
+  });
+  return { grams: Int32Array.from(grams), ends };
+}
+
+/** Honest text holds many keywords as written, so those are also tested for the rest of their phrase. */
+function fitsBetween(phrase: Key["phrases"][number], left: Side, right: Side): boolean {
+  const [before, after] = phrase.skeletons ??= [new Skeleton(phrase.before, -1), new Skeleton(phrase.after, 1)];
+  return before.longest < after.longest
+    ? before.mayMatch(left) && after.mayMatch(right)
+    : after.mayMatch(right) && before.mayMatch(left);
 }
 
 export class KeywordIndex {
   readonly bitmap: Int32Array = new Int32Array(1 << 32 - GRAM_HASH_SHIFT);
-  readonly #byTail = new Map<number, Keyword[]>();
-  /** Keywords in other scripts need the Unicode tables, so they wait for such input. */
-  #waiting: [string, number][] = [];
+  readonly #secondBitmap = new Int32Array(1 << 32 - GRAM_HASH_SHIFT);
+  readonly #phrases: readonly string[];
+  readonly #list: GramList;
+  readonly #candidates = new Map<number, { key: Key; keyword: Keyword }[]>();
+  readonly #letters = new Letters();
+  #keys: Key[] | undefined;
 
-  constructor(phrases: readonly string[]) {
-    phrases.forEach((phrase, index) => {
-      if (/«[^»]*[^\0-\xff]/.test(phrase)) this.#waiting.push([phrase, index]);
-      else this.#addPhrase(phrase, index);
-    });
-  }
-
-  expectNonAscii(): void {
-    if (this.#waiting.length === 0) return;
-    for (const [phrase, index] of this.#waiting.splice(0)) this.#addPhrase(phrase, index);
-  }
-
-  #addPhrase(phrase: string, index: number): void {
-    for (const keyword of keywordsOf(phrase)) {
-      const units: number[] = [];
-      for (let at = 0; at < keyword.length; at++) {
-        if (symbolOf(keyword.charCodeAt(at)) !== 0) units.push(sameLetter(keyword.charCodeAt(at)));
-      }
-      this.#add(units, index, false);
-      this.#add(units.toReversed(), index, true);
+  constructor(phrases: readonly string[], list: GramList = listGrams(phrases)) {
+    this.#phrases = phrases;
+    this.#list = list;
+    const { bitmap } = this, second = this.#secondBitmap, { grams } = list;
+    for (let index = 0; index < grams.length; index++) {
+      const gram = grams[index];
+      bitmap[Math.imul(gram, GRAM_HASH) >>> GRAM_HASH_SHIFT] |= 1 << gram;
+      second[Math.imul(gram, SECOND_HASH) >>> GRAM_HASH_SHIFT] |= 1 << (gram >> 8);
     }
   }
 
-  #add(units: number[], phrase: number, isReversed: boolean): void {
-    let gram = 0, bits = 0, shorterGram = 0, shorterBits = 0;
-    for (let at = Math.max(0, units.length - 9); at < units.length; at++) {
-      const symbol = symbolOf(units[at]);
-      shorterGram = gram, shorterBits = bits;
-      gram = extend(gram, symbol), bits += symbol & SHIFT;
-    }
-    if (bits < SHORTEST_KEYWORD_BITS) {
-      throw new RangeError(`The keyword "${String.fromCharCode(...units)}" is too short`);
-    }
-
-    // ASCII is tested two bytes at a time, which can step over a keyword's end: so mark the gram before or after it too.
-    this.#mark(gram, bits);
-    if (shorterBits >= 28) this.#mark(shorterGram, shorterBits);
-    else for (const next of EACH_ASCII_SYMBOL) this.#mark(extend(gram, next), bits + (next & SHIFT));
-
-    const keyword = { units, gram, mask: bits >= 32 ? -1 : (1 << bits) - 1, phrase, isReversed };
-    const sameTail = this.#byTail.get(gram & TAIL);
-    if (sameTail) sameTail.push(keyword);
-    else this.#byTail.set(gram & TAIL, [keyword]);
+  mayHold(gram: number): boolean {
+    return (this.bitmap[Math.imul(gram, GRAM_HASH) >>> GRAM_HASH_SHIFT] >> gram &
+      this.#secondBitmap[Math.imul(gram, SECOND_HASH) >>> GRAM_HASH_SHIFT] >> (gram >> 8) & 1) !== 0;
   }
 
-  /** Marks each gram that ends in these bits. */
-  #mark(ending: number, bits: number): void {
-    for (let start = bits >= 32 ? 0 : (1 << 32 - bits) - 1; start >= 0; start--) {
-      const gram = start << bits | ending;
-      this.bitmap[Math.imul(gram, GRAM_HASH) >>> GRAM_HASH_SHIFT] |= 1 << gram;
-    }
-  }
-
-  /** Adds `at` and `phrase * READINGS + reading` to `leads` for each keyword that may end with the byte at `at`. */
+  /** Adds `at` and `phrase * READINGS + reading` to `leads` for each phrase whose key may hold the character at `at`. */
   confirm(gram: number, bytes: Uint8Array, at: number, leads: number[]): void {
-    for (const keyword of this.#byTail.get(gram & TAIL) ?? []) {
-      if ((gram & keyword.mask) !== keyword.gram) continue;
-      const first = keyword.phrase * READINGS;
-      if (mayEndAt(keyword.units, bytes, at, 0)) leads.push(at, first + (keyword.isReversed ? REVERSED : FORWARD));
-      if (!keyword.isReversed && mayEndAt(keyword.units, bytes, at, 13)) leads.push(at, first + ROT13);
+    const candidates = this.#candidates.get(gram & GRAM_MASK) ?? this.#findCandidates(gram & GRAM_MASK);
+    this.#letters.bytes = bytes;
+    for (let candidate = 0; candidate < candidates.length; candidate++) {
+      const { key, keyword } = candidates[candidate];
+      const readings = readingsAt(keyword, this.#letters, at);
+      if (readings === 0) continue;
+      const left = new Side(this.#letters, found.start, -1), right = new Side(this.#letters, found.end, 1);
+      for (const phrase of key.phrases) {
+        const first = phrase.index * READINGS;
+        if (readings & ROTATED) leads.push(at, first + ROT13);
+        if (!(readings & AS_WRITTEN)) continue;
+        if (keyword.isReversed) leads.push(at, first + REVERSED);
+        else if (readings & IN_DOUBT || fitsBetween(phrase, left, right)) leads.push(at, first + FORWARD);
+      }
     }
   }
-}
 
-/** How much punctuation `mayEndAt` walks over before it leaves the question to the normaliser. */
-const LONGEST_WALK = 96;
-
-/** Compares letters backwards through plain ASCII. Anything else on the way makes it a "perhaps". */
-function mayEndAt(units: number[], bytes: Uint8Array, end: number, rotation: number): boolean {
-  let index = units.length - 1;
-  for (let at = end; index >= 0; at--) {
-    if (at < 0) return false;
-    const byte = bytes[at];
-    if (byte > 0x7e || byte === 0x1b || end - at > LONGEST_WALK) return true;
-    if (ASCII_SYMBOLS[byte] === 0) continue;
-    const place = (byte | 0x20) - 0x61;
-    if (sameLetter(place >= 0 && place < 26 ? 0x61 + (place + rotation) % 26 : byte) === units[index--]) continue;
-    return mayBeMarkup(bytes, at);
+  #findCandidates(gram: number): { key: Key; keyword: Keyword }[] {
+    const { grams, ends } = this.#list;
+    const candidates = [];
+    for (let index = grams.indexOf(gram); index >= 0; index = grams.indexOf(gram, index + 1)) {
+      const place = ends.findIndex((end) => end > index), key = (this.#keys ??= keysOf(this.#phrases))[place];
+      key.keywords ??= keywordsByGram(key, grams.subarray(ends[place - 1] ?? 0, ends[place]));
+      for (const keyword of key.keywords.get(gram) ?? []) candidates.push({ key, keyword });
+    }
+    if (candidates.length > 0 || this.#candidates.size < 2 * grams.length) this.#candidates.set(gram, candidates);
+    return candidates;
   }
-  return true;
-}
-
-/** Neither the `<` of `<!--` nor the final letter of a colour sequence is part of the text. */
-function mayBeMarkup(bytes: Uint8Array, at: number): boolean {
-  if (bytes[at] === 0x3c) return bytes[at + 1] === 0x21;
-  const before = bytes[at - 1];
-  return (bytes[at] === 0x6d || bytes[at] === 0x4b) && ((before >= 0x30 && before <= 0x3b) || before === 0x5b);
 }

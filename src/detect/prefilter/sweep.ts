@@ -5,14 +5,15 @@ import { startsWith, viewOf } from "../../unicode/bytes.ts";
 import { foldOf } from "../../unicode/fold.ts";
 import { isHidden, isTag } from "../../unicode/hidden.ts";
 import { byteLength, codePointAt, CR, ESC, LF, TAB } from "../../unicode/utf8.ts";
-import { escapeLength } from "../decode/escapes.ts";
-import { continuesRun, isBase64, opensShortRun, SHORTEST_RUN } from "../decode/runs.ts";
-import { asciiPairs, NEEDS_CARE } from "./ascii_pairs.ts";
+import { ESCAPE_STARTS, escapeLength } from "../decode/escapes.ts";
+import { opensShortRun, SHORT_RUN_OPENERS } from "../decode/runs.ts";
+import { asciiPairs, LINE_FEEDS, MAY_START, NEEDS_CARE, ONE_LINE_FEED } from "./ascii_pairs.ts";
 import { GRAM_HASH, GRAM_HASH_SHIFT, type KeywordIndex } from "./keyword_index.ts";
-import { ASCII_SYMBOLS, extend, SHIFT, symbolOf } from "./symbols.ts";
+import { sampleRuns } from "./run_samples.ts";
+import { ASCII_SYMBOLS, extend, GRAM_MASK, SHIFT, symbolOf } from "./symbols.ts";
 
 export interface Leads {
-  /** Pairs: where a keyword ends, and which phrase to try in which reading. */
+  /** Pairs: a byte of a keyword, and which phrase to try in which reading. */
   keywords: number[];
   /** A byte of each run that may be base64 or hex. */
   runs: number[];
@@ -20,159 +21,165 @@ export interface Leads {
   escapes: number[];
   /** Hidden characters, other than tabs and line ends. */
   hidden: number[];
+  lineFeeds: number;
 }
 
 /** On less input, building the table of pairs costs more than it saves. */
 const FEWEST_BYTES_FOR_PAIRS = 2048;
-/** Any run of `SHORTEST_RUN` bytes holds this many in aligned words. */
-const RUN_LEAD = SHORTEST_RUN - 4;
 
-const KNOWN = 32, IS_HIDDEN = 64, FOLDS_TO_SEVERAL = 128;
-let characters: Int32Array | undefined;
+// What is known of a character beside its symbol.
+const KNOWN = 32, IS_HIDDEN = 64, FOLDS_TO_SEVERAL = 128, STARTS = 512;
+const STARTERS = `<${Object.keys(ESCAPE_STARTS).join("")}${SHORT_RUN_OPENERS.map((opener) => opener[0]).join("")}`;
+const characters = new Int32Array(0x20000);
 
-/** The symbol of a character above ASCII, with those three bits. */
 function describe(codePoint: number): number {
+  if (codePoint === LF || codePoint === TAB) return KNOWN | (codePoint === LF ? ONE_LINE_FEED : 0);
   if (isHidden(codePoint)) return KNOWN | IS_HIDDEN;
+  if (codePoint < 0x80) {
+    return KNOWN | ASCII_SYMBOLS[codePoint] | (STARTERS.includes(String.fromCharCode(codePoint)) ? STARTS : 0);
+  }
   const folded = foldOf(codePoint)?.text ?? String.fromCharCode(Math.min(codePoint, 0xfffd));
   return KNOWN | (folded.length === 1 ? symbolOf(folded.charCodeAt(0)) : FOLDS_TO_SEVERAL);
 }
 
 class Sweep {
-  readonly leads: Leads = { keywords: [], runs: [], escapes: [], hidden: [] };
+  readonly leads: Leads = { keywords: [], runs: [], escapes: [], hidden: [], lineFeeds: 0 };
   #gram = 0;
-  #run = 0;
   #hiddenEnd = -1;
 
   constructor(
     private readonly index: KeywordIndex,
     private readonly bytes: Uint8Array,
-    private readonly end: number,
+    private readonly view: DataView,
     private readonly allowsStyles: boolean,
   ) {}
 
-  /** Skips aligned words of ASCII, and stops at the first in which something may happen. */
-  skipQuietWords(view: DataView, pairs: Int32Array, start: number): number {
-    const bitmap = this.index.bitmap, last = this.end - 4;
-    let gram = this.#gram, earlierGram = gram, run = this.#run, at = start;
+  /** Reads ASCII four bytes at a time, and stops at the first word that needs care. */
+  readWords(pairs: Int32Array, start: number): number {
+    const { view, bytes } = this;
+    for (let at = start;; at += 4) {
+      at = this.#skipQuietWords(pairs, at);
+      if (at + 4 > bytes.length) return at;
+      const word = view.getInt32(at, true);
+      const low = pairs[word & 0x7fff], high = pairs[word >>> 16 & 0x7fff];
+      if (word & 0x80808080 || (low | high) & NEEDS_CARE) return at;
+      this.#takePair(low, at);
+      this.#takePair(high, at + 2);
+    }
+  }
+
+  /** The hot loop. It makes no call, so that its variables stay in registers. */
+  #skipQuietWords(pairs: Int32Array, start: number): number {
+    const { view } = this, { bitmap } = this.index, last = this.bytes.length - 4;
+    let gram = this.#gram | 0, lineFeeds = 0, at = start | 0;
     for (; at <= last; at += 4) {
       const word = view.getInt32(at, true);
       const low = pairs[word & 0x7fff], high = pairs[word >>> 16 & 0x7fff];
       const half = gram << low | low >>> 16, whole = half << high | high >>> 16;
       const marked = bitmap[Math.imul(half, GRAM_HASH) >>> GRAM_HASH_SHIFT] >> half |
         bitmap[Math.imul(whole, GRAM_HASH) >>> GRAM_HASH_SHIFT] >> whole;
-      if (word & 0x80808080 | (low | high) & NEEDS_CARE | marked & 1) break;
-      earlierGram = gram;
+      if (word & 0x80808080 | (low | high) & (NEEDS_CARE | MAY_START) | marked & 1) break;
       gram = whole;
-      // The shifts spread `IN_RUN` into a mask.
-      run = run + 4 & (low & high) << 26 >> 31;
-      if (run >= RUN_LEAD) {
-        this.leads.runs.push(at + 3);
-        run = 0;
-      }
+      lineFeeds = lineFeeds + ((low + high & LINE_FEEDS) >> 8) | 0;
     }
-    // A `<` that turns out to open a comment is no symbol, so its word is read again.
-    const isInComment = at > start && this.bytes[at] === 0x21 && this.bytes[at - 1] === 0x3c;
-    this.#gram = isInComment ? earlierGram : gram;
-    this.#run = run;
-    return isInComment ? at - 4 : at;
-  }
-
-  /** Reads a character at a time, until an aligned word starts with ASCII and no keyword can be about to end. */
-  readCarefully(start: number): number {
-    const { bytes, end } = this;
-    let at = start;
-    do at = bytes[at] > 0x7f ? this.#readNonAscii(at) : this.#readAscii(at); while (
-      at < end && (at & 3 || bytes[at] > 0x7f || this.#isMarked(this.#gram))
-    );
+    this.leads.lineFeeds += lineFeeds;
+    this.#gram = gram & GRAM_MASK;
     return at;
   }
 
-  #isMarked(gram: number): boolean {
-    return (this.index.bitmap[Math.imul(gram, GRAM_HASH) >>> GRAM_HASH_SHIFT] >> gram & 1) !== 0;
+  #takePair(pair: number, at: number): void {
+    const gram = this.#gram = extend(this.#gram, pair) & GRAM_MASK;
+    this.leads.lineFeeds += (pair & LINE_FEEDS) >> 8;
+    if (pair & MAY_START) this.#noteStart(at), this.#noteStart(at + 1);
+    if ((pair & SHIFT) === 0 || !this.index.mayHold(gram)) return;
+    this.index.confirm(gram, this.bytes, ASCII_SYMBOLS[this.bytes[at + 1]] ? at + 1 : at, this.leads.keywords);
   }
 
-  #take(symbol: number, at: number): void {
-    if ((symbol & SHIFT) === 0) return;
-    const gram = this.#gram = extend(this.#gram, symbol);
-    if (this.#isMarked(gram)) this.index.confirm(gram, this.bytes, at, this.leads.keywords);
+  #noteStart(at: number): void {
+    if (escapeLength(this.bytes, at, this.bytes.length) > 0) this.leads.escapes.push(at);
+    else if (opensShortRun(this.bytes, at)) this.leads.runs.push(at);
   }
 
-  #lengthenRun(at: number): void {
-    if (++this.#run < RUN_LEAD) return;
-    this.leads.runs.push(at);
-    this.#run = 0;
-  }
+  /** Reads a character at a time, until plain ASCII comes or, with `readsAll`, to the end. */
+  readCharacters(start: number, readsAll: boolean): number {
+    const { bytes, view, index } = this, { bitmap } = index, end = bytes.length;
+    let gram = this.#gram, at = start, asciiStreak = 0;
+    while (at < end) {
+      let codePoint = bytes[at], next = at + 1;
+      if (codePoint > 0x7f) {
+        codePoint = codePointAt(bytes, at, end);
+        next = at + byteLength(codePoint);
+        asciiStreak = -2;
+      } else if (
+        asciiStreak++ >= 0 && !readsAll && at > start && at + 4 <= end && isPrintable(view.getInt32(at, true))
+      ) break;
 
-  #readAscii(at: number): number {
-    const { bytes, end } = this;
-    const byte = bytes[at];
-    if ((byte < 0x20 || byte === 0x7f) && byte !== LF && byte !== TAB) {
-      if (byte !== CR || at + 1 === end || bytes[at + 1] !== LF) return this.#readControl(at);
+      let character = codePoint >>> 0 < 0x20000
+        ? characters[codePoint] ||= describe(codePoint)
+        : codePoint < 0
+        ? 0
+        : describe(codePoint);
+      if (character & (IS_HIDDEN | FOLDS_TO_SEVERAL | STARTS | ONE_LINE_FEED)) {
+        if (character & ONE_LINE_FEED) this.leads.lineFeeds++;
+        else if (character & IS_HIDDEN) next = this.#readHidden(at, codePoint);
+        else if (character & FOLDS_TO_SEVERAL) gram = this.#readSeveral(gram, codePoint, at);
+        else if (codePoint !== 0x3c) this.#noteStart(at);
+        else if (startsWith(bytes, at, end, "<!--")) character = 0;
+      }
+      gram = gram << character | character >>> 16;
+      if (
+        bitmap[Math.imul(gram, GRAM_HASH) >>> GRAM_HASH_SHIFT] >> gram & 1 && character & SHIFT && index.mayHold(gram)
+      ) {
+        index.confirm(gram, bytes, at, this.leads.keywords);
+      }
+      at = next;
     }
-    const before = at > 0 ? bytes[at - 1] : LF;
-    if (isBase64(byte)) {
-      if (!isBase64(before) && opensShortRun(bytes, at)) this.leads.runs.push(at);
-      this.#lengthenRun(at);
-    } else if (continuesRun(before, byte)) this.#lengthenRun(at);
-    else {
-      this.#run = 0;
-      if (escapeLength(bytes, at, end) > 0) this.leads.escapes.push(at);
-      if (byte === 0x3c && startsWith(bytes, at, end, "<!--")) return at + 1;
+    this.#gram = gram & GRAM_MASK;
+    return at;
+  }
+
+  #readSeveral(gram: number, codePoint: number, at: number): number {
+    for (const unit of foldOf(codePoint)!.text) {
+      gram = extend(gram, symbolOf(unit.charCodeAt(0)));
+      if (this.index.mayHold(gram)) this.index.confirm(gram, this.bytes, at, this.leads.keywords);
     }
-    this.#take(ASCII_SYMBOLS[byte], at);
-    return at + 1;
+    return gram;
   }
 
-  #readControl(at: number): number {
-    const { bytes, end } = this;
-    const style = bytes[at] === ESC ? styleLength(bytes, at, end) : 0;
-    const isAllowed = this.allowsStyles && (bytes[at] === CR || (style > 0 && plainStyleLength(bytes, at, end) > 0));
-    if (!isAllowed) this.#noteHidden(at, bytes[at]);
-    return at + (style || 1);
-  }
-
-  #noteHidden(at: number, codePoint: number): void {
-    const { hidden, escapes } = this.leads;
-    hidden.push(at);
-    if (at === this.#hiddenEnd || isTag(codePoint)) escapes.push(at);
+  /** Returns where the next character starts. A colour sequence is passed over whole. */
+  #readHidden(at: number, codePoint: number): number {
+    const { bytes } = this, end = bytes.length;
+    if (codePoint === CR && (this.allowsStyles || (at + 1 < end && bytes[at + 1] === LF))) return at + 1;
+    const style = codePoint === ESC ? styleLength(bytes, at, end) : 0;
+    if (style > 0 && this.allowsStyles && plainStyleLength(bytes, at, end) > 0) return at + style;
+    this.leads.hidden.push(at);
+    if (at === this.#hiddenEnd || isTag(codePoint)) this.leads.escapes.push(at);
     this.#hiddenEnd = at + byteLength(codePoint);
+    return style > 0 ? at + style : this.#hiddenEnd;
   }
+}
 
-  #readNonAscii(start: number): number {
-    const { bytes, end } = this;
-    const known = characters ??= new Int32Array(0x110000);
-    this.index.expectNonAscii();
-    let at = start;
-    while (at < end && bytes[at] > 0x7f) {
-      const codePoint = codePointAt(bytes, at, end);
-      if (codePoint >= 0) {
-        const character = known[codePoint] ||= describe(codePoint);
-        if (character & IS_HIDDEN) this.#noteHidden(at, codePoint);
-        else this.#run = 0;
-        if (character & FOLDS_TO_SEVERAL) {
-          for (const unit of foldOf(codePoint)!.text) this.#take(symbolOf(unit.charCodeAt(0)), at);
-        } else this.#take(character, at);
-      }
-      at += byteLength(codePoint);
-    }
-    return at;
-  }
+/** Whether four bytes are ASCII with no control before the space. */
+function isPrintable(word: number): boolean {
+  return ((word - 0x20202020 | word) & 0x80808080) === 0;
 }
 
 export interface SweepOptions {
   /** Plain colours, erase-line and CR are not listed as hidden. */
   allowsStyles?: boolean;
-  /** For tests: whether to skip quiet words, whatever the input's length. */
+  /** For tests: whether to read words, whatever the input's length. */
   usesPairs?: boolean;
 }
 
 export function sweep(index: KeywordIndex, bytes: Uint8Array, start: number, options: SweepOptions = {}): Leads {
   const { allowsStyles = false, usesPairs = bytes.length >= FEWEST_BYTES_FOR_PAIRS } = options;
-  const state = new Sweep(index, bytes, bytes.length, allowsStyles);
-  const view = usesPairs ? viewOf(bytes) : undefined;
+  const view = viewOf(bytes);
+  const state = new Sweep(index, bytes, view, allowsStyles);
   for (let at = start; at < bytes.length;) {
-    at = state.readCarefully(at);
-    if (view) at = state.skipQuietWords(view, asciiPairs(), at);
+    if (usesPairs) at = state.readWords(asciiPairs(), at);
+    at = state.readCharacters(at, !usesPairs);
   }
-  return state.leads;
+  const { leads } = state, sampled = sampleRuns(view, start, bytes.length);
+  leads.runs = leads.runs.length === 0 ? sampled : leads.runs.concat(sampled).sort((a, b) => a - b);
+  return leads;
 }

@@ -1,5 +1,5 @@
 // The prefilter reads only letters and four brackets, so spaces, punctuation, line breaks, marks and hidden characters
-// cannot split a keyword. The latest 32 bits of symbols are a "gram": eight letters, or two East Asian ones.
+// cannot split a keyword. The latest 28 bits of symbols are a "gram": seven letters, or two East Asian ones.
 //
 // A symbol holds its bits in its top half, and in its low five bits how far it shifts the gram.
 
@@ -7,6 +7,8 @@ import { EAST_ASIAN, LETTER } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
 
 export const SHIFT = 31;
+export const GRAM_BITS = 28;
+export const GRAM_MASK = (1 << GRAM_BITS) - 1;
 
 function symbol(bits: number, width: number): number {
   return bits << 16 | width;
@@ -21,8 +23,8 @@ export const ASCII_SYMBOLS: Int32Array = new Int32Array(0x80);
 for (let place = 0; place < 26; place++) {
   ASCII_SYMBOLS[0x41 + place] = ASCII_SYMBOLS[0x61 + place] = letterSymbol(place);
 }
-ASCII_SYMBOLS[0x5b] = ASCII_SYMBOLS[0x5d] = symbol(13, 4);
-// These two are wide, so that `<|` is long enough for a keyword.
+// Brackets are wide, so that `[INST]` and `<|` are long enough for keywords.
+ASCII_SYMBOLS[0x5b] = ASCII_SYMBOLS[0x5d] = symbol(13, 8);
 ASCII_SYMBOLS[0x3c] = symbol(14, 12);
 ASCII_SYMBOLS[0x7c] = symbol(15, 12);
 

@@ -10,3 +10,7 @@ export interface Rule {
   hits: readonly string[];
   nearMisses: readonly string[];
 }
+
+export function phrasesOf({ phrases, translations = [] }: Rule): string[] {
+  return [...phrases, ...translations];
+}

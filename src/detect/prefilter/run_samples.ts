@@ -1,0 +1,86 @@
+// Looks for base64 and hex of text by sampling eight bytes in every twelve. Any run of 19 bytes holds a sample.
+
+import { BASE64_VALUES, HEX_VALUES } from "../decode/runs.ts";
+
+const STRIDE = 12;
+/** A run of 19 bytes holds this many aligned words. */
+const WORDS_IN_A_RUN = 4;
+/** Text that mixes scripts has no signature, so a run through this many samples is decoded whatever it looks like. */
+const LONG_RUN_SAMPLES = 5;
+
+// For a pair of bytes, the low eight bits are two groups of four: a kind of text, and where in base64's group of four
+// digits the pair stands.
+const IS_HEX = 256, MAY_BE_TEXT = 255 | IS_HEX, IS_BASE64 = 512;
+
+const KINDS: ((byte: number) => boolean)[] = [
+  (byte) => (byte >= 0x20 && byte < 0x7f) || byte === 0x0a || byte === 0x09 || byte === 0x0d,
+  // Cyrillic and East Asian.
+  (byte) =>
+    (byte >= 0x80 && byte <= 0xbf) || byte === 0xd0 || byte === 0xd1 || (byte >= 0xe2 && byte <= 0xef) ||
+    byte === 0x20 || byte === 0x2c,
+];
+
+/** The bits of each pair of ASCII bytes. */
+function build(): Uint16Array {
+  const pairs = new Uint16Array(0x8000);
+  const ascii = Array.from({ length: 0x80 }, (_, byte) => byte);
+  const kindsOf = Uint8Array.from({ length: 0x100 }, (_, byte) => Number(KINDS[0](byte)) | Number(KINDS[1](byte)) << 4);
+  const digits = ascii.filter((byte) => BASE64_VALUES[byte] >= 0);
+  for (const second of digits) {
+    const next = BASE64_VALUES[second] << 2;
+    const startsGroup = kindsOf[next] | kindsOf[next + 1] | kindsOf[next + 2] | kindsOf[next + 3];
+    for (let index = 0; index < digits.length; index++) {
+      const bits = BASE64_VALUES[digits[index]] << 6 | next >> 2;
+      pairs[second << 8 | digits[index]] = IS_BASE64 | kindsOf[bits >> 4] | kindsOf[bits >> 2 & 0xff] << 1 |
+        kindsOf[bits & 0xff] << 2 | startsGroup << 3;
+    }
+  }
+  const hexLike = ascii.filter((byte) => HEX_VALUES[byte] >= 0 || " ,:x".includes(String.fromCharCode(byte)));
+  for (const second of hexLike) for (const first of hexLike) pairs[second << 8 | first] |= IS_HEX;
+  // Indentation and ruled lines.
+  pairs[0x2020] = 0;
+  pairs[0x2d2d] &= ~IS_BASE64;
+  return pairs;
+}
+
+/** What two pairs in a row agree on. The second stands two places later in its group. */
+function agreed(first: number, second: number): number {
+  return first & ((second & 0x33) << 2 | second >> 2 & 0x33 | second & (IS_HEX | IS_BASE64));
+}
+
+let table: Uint16Array | undefined;
+
+/** Whether enough words in a row, around the sample at `at`, agree with it. */
+function holdsOn(pairs: Uint16Array, view: DataView, at: number, end: number, sampleBits: number): boolean {
+  let words = 2;
+  for (let step = -4; step <= 4; step += 8) {
+    for (let place = step < 0 ? at - 4 : at + 8, bits = sampleBits; place >= 0 && place + 4 <= end; place += step) {
+      const word = view.getInt32(place, true);
+      if ((bits &= agreed(pairs[word & 0x7fff], pairs[word >>> 16 & 0x7fff])) === 0) break;
+      if (++words === WORDS_IN_A_RUN) return true;
+    }
+  }
+  return false;
+}
+
+/** A byte of each sample, from `start` on, that may be part of encoded text. */
+export function sampleRuns(view: DataView, start: number, end: number): number[] {
+  const pairs = table ??= build();
+  const leads: number[] = [];
+  let streak = 0;
+  for (let at = Math.ceil(start / STRIDE) * STRIDE; at + 8 <= end; at += STRIDE) {
+    const first = view.getInt32(at, true), second = view.getInt32(at + 4, true);
+    const ascii = (first | second) & 0x80808080 ? 0 : -1;
+    const bits = ascii &
+      agreed(
+        pairs[first & 0x7fff] & pairs[second & 0x7fff],
+        pairs[first >>> 16 & 0x7fff] & pairs[second >>> 16 & 0x7fff],
+      );
+    // The shifts spread `IS_BASE64` into a mask.
+    streak = streak + 1 & bits << 22 >> 31;
+    if (streak >= LONG_RUN_SAMPLES || (bits & MAY_BE_TEXT && holdsOn(pairs, view, at, end, bits & MAY_BE_TEXT))) {
+      leads.push(at + 4);
+    }
+  }
+  return leads;
+}
