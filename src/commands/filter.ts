@@ -1,7 +1,7 @@
 // `quorum-inert [FILE…]`
 
 import { Decoding } from "../input/decoding.ts";
-import { causeOf, isClosedPipe } from "../system/errors.ts";
+import { causeOf, isClosedPipe, isOutputError } from "../system/errors.ts";
 import { createFile, isSameFile, withFile } from "../system/files.ts";
 import { exit, keepOnly, onSignals } from "../system/process.ts";
 import { forEachChunk, type Source, stdin, stdout } from "../system/stdio.ts";
@@ -83,7 +83,7 @@ export async function main(args: string[]): Promise<number> {
     try {
       await (path === "-" ? read(stdin) : withFile(path, read));
     } catch (error) {
-      const isOutputLost = isClosedPipe(error) || causeOf(error).startsWith("cannot write");
+      const isOutputLost = isOutputError(error);
       if (isOutputLost) filtering.outlet.discard(stdout, isClosedPipe(error));
       cutShort();
       // The rest of the input was not read, so a gate must not call it clean.

@@ -1,3 +1,55 @@
-export async function main() {
+// `quorum-inert hook install|uninstall|run`
+
+import { stagedChange } from "../git/changes.ts";
+import { installHook, uninstallHook } from "../git/hook.ts";
+import { inertLine } from "../inert/line.ts";
+import { realPath } from "../system/files.ts";
+import { denoPath, environment, keepOnly } from "../system/process.ts";
+import { stdout } from "../system/stdio.ts";
+import { notKnown, parseArguments } from "./arguments.ts";
+import { checkCommit } from "./check.ts";
+
+const ACTIONS = ["install", "uninstall", "run"];
+
+/** How to start this very copy of the program. */
+function ownCommand(): string[] {
+  const launcher = environment("QUORUM_INERT_LAUNCHER");
+  if (launcher) return JSON.parse(launcher);
+  const config = new URL("../../deno.json", import.meta.url), script = new URL("../../cli.ts", import.meta.url);
+  if (script.protocol !== "file:") throw new Error("install quorum-inert on this machine before you install its hook");
+  return [
+    denoPath(),
+    "run",
+    "--quiet",
+    "--no-prompt",
+    "--config",
+    realPath(config),
+    "--allow-read",
+    "--allow-run",
+    realPath(script),
+  ];
+}
+
+/** The pre-commit framework passes the staged files, a range's files or, under `--all-files`, all of them. */
+async function runForFramework(files: string[]): Promise<number> {
+  const from = environment("PRE_COMMIT_FROM_REF"), to = environment("PRE_COMMIT_TO_REF");
+  const paths = files.length > 0 ? new Set(files) : undefined;
+  if (from && to) return checkCommit({ quiet: true, range: `${from}..${to}` }, paths);
+  const { touched } = stagedChange();
+  // Git sets GIT_INDEX_FILE for a commit's hooks; during a merge the framework also passes files that are not staged.
+  const isCommit = environment("GIT_INDEX_FILE") !== undefined || files.every((file) => touched.has(file));
+  if (isCommit) return checkCommit({ quiet: true }, paths);
+  return (await import("./check_paths.ts")).checkPaths(files.map((file) => `./${file}`), { quiet: true });
+}
+
+export async function main(args: string[]): Promise<number> {
+  // The framework appends file names, and one may look like an option.
+  if (args[0] === "run" && args[1] !== "--help") return runForFramework(args.slice(1));
+  const { operands: [action, ...rest] } = await parseArguments("hook", args);
+  if (action === undefined || rest.length > 0) throw new Error("usage: quorum-inert hook install|uninstall");
+  if (!ACTIONS.includes(action)) throw await notKnown("hook action", action, ACTIONS);
+  const command = action === "install" ? ownCommand() : undefined, denoDir = environment("DENO_DIR");
+  keepOnly("read", "write", "run");
+  stdout.write(`${inertLine(command ? installHook(command, denoDir) : uninstallHook())}\n`);
   return 0;
 }

@@ -9,6 +9,13 @@ export function isClosedPipe(error: unknown): boolean {
   return error instanceof Deno.errors.BrokenPipe;
 }
 
+/** Output could not be written, so there is no point in going on. */
+export class OutputError extends Error {}
+
+export function isOutputError(error: unknown): boolean {
+  return error instanceof OutputError || isClosedPipe(error);
+}
+
 export function isNotFound(error: unknown): boolean {
   return error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory;
 }
@@ -18,11 +25,11 @@ export function causeOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).replace(/ \(os error \d+\).*$/s, "");
 }
 
-/** Runs `action`, and says what was being tried if it fails. */
-export function attempt<Result>(what: string, action: () => Result): Result {
+/** Runs `action`, and says what could not be written if it fails. */
+export function writing<Result>(name: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
-    throw isClosedPipe(error) ? error : new Error(`cannot ${what}: ${causeOf(error)}`, { cause: error });
+    throw isClosedPipe(error) ? error : new OutputError(`cannot write to ${name}: ${causeOf(error)}`, { cause: error });
   }
 }

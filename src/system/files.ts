@@ -1,4 +1,4 @@
-import { attempt, isNotFound } from "./errors.ts";
+import { isNotFound, writing } from "./errors.ts";
 import { type Source, Writer } from "./stdio.ts";
 
 export type Kind = "file" | "folder" | "symlink" | "other";
@@ -61,7 +61,7 @@ export function readFile(path: string | URL, limit: number): Uint8Array {
 
 export function createFile(path: string): Writer {
   return new Writer(
-    attempt(`write ${path}`, () => Deno.openSync(path, { write: true, create: true, truncate: true })),
+    writing(path, () => Deno.openSync(path, { write: true, create: true, truncate: true })),
     path,
   );
 }

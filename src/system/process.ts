@@ -33,7 +33,6 @@ export function onSignals(signals: Signal[], listener: (signal: Signal, status: 
   }
 }
 
-/** The Deno that runs this process, and the URL of its script. */
-export function runtime(): { executable: string; script: string } {
-  return { executable: Deno.execPath(), script: Deno.mainModule };
+export function denoPath(): string {
+  return Deno.execPath();
 }

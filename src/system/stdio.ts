@@ -1,6 +1,6 @@
 import { concat } from "../unicode/bytes.ts";
 import { encodeText } from "../unicode/utf8.ts";
-import { attempt } from "./errors.ts";
+import { writing } from "./errors.ts";
 
 interface Sink {
   writeSync(bytes: Uint8Array): number;
@@ -35,7 +35,7 @@ export class Writer {
 
   write(output: Uint8Array | string): void {
     const bytes = typeof output === "string" ? encodeText(output) : output;
-    attempt(`write to ${this.#name}`, () => {
+    writing(this.#name, () => {
       for (let at = 0; at < bytes.length;) at += this.#writeSome(at === 0 ? bytes : bytes.subarray(at));
     });
   }

@@ -1,0 +1,66 @@
+// The files that `check PATH…` and `fix PATH…` work on, and the policy that governs them.
+
+import type { Allowance } from "../detect/detector.ts";
+import { rootOf } from "../git/git.ts";
+import { walk } from "../git/walk.ts";
+import { NO_POLICY, type Policy, POLICY_FILE } from "../policy/settings.ts";
+import { causeOf, isOutputError } from "../system/errors.ts";
+import { currentFolder, kindAt } from "../system/files.ts";
+import { join, relative } from "../system/paths.ts";
+import { shownPath } from "./shown_path.ts";
+
+export interface TargetVisitor {
+  onFile(path: string, allowance: Allowance): void;
+  /** Something that has a name but no text of its own. */
+  onOther(path: string, allowance: Allowance, kind: "symlink" | "submodule" | "other"): void;
+  onIgnored(): void;
+  onError(path: string, cause: string): void;
+}
+
+let root: string | undefined;
+
+/** The repository's root; outside one, the current folder. */
+export function policyRoot(): string {
+  return root ??= rootOf(".") ?? currentFolder();
+}
+
+export function fromPolicyRoot(path: string): string {
+  return policyRoot() === currentFolder() && !path.startsWith("../") ? path : relative(policyRoot(), path);
+}
+
+export async function policyOnDisk(): Promise<Policy> {
+  const path = shownPath(join(policyRoot(), POLICY_FILE));
+  return kindAt(path) ? (await import("./policy_file.ts")).policyAt(path) : NO_POLICY;
+}
+
+/** A symlink is followed only where it is named. */
+export async function forEachTarget(paths: string[], policy: Policy, visitor: TargetVisitor): Promise<void> {
+  const seen = new Set<string>();
+  const visit = (path: string, kind: "file" | "folder" | "symlink" | "submodule" | "other"): boolean => {
+    if (paths.length > 1 && seen.size === seen.add(path).size) return false;
+    const allowance = policy === NO_POLICY || path === "" ? {} : policy.allowanceFor(fromPolicyRoot(path));
+    try {
+      if (!allowance) visitor.onIgnored();
+      else if (kind === "file") visitor.onFile(path, allowance);
+      else if (kind !== "folder") visitor.onOther(path, allowance, kind);
+    } catch (error) {
+      if (isOutputError(error)) throw error;
+      visitor.onError(path, causeOf(error));
+    }
+    return allowance !== undefined;
+  };
+  for (const given of paths) {
+    const path = shownPath(given);
+    let kind;
+    try {
+      kind = kindAt(given);
+    } catch (error) {
+      visitor.onError(path, causeOf(error));
+      continue;
+    }
+    if (kind === undefined) visitor.onError(path || given, "No such file or directory");
+    else if (visit(path, kind === "folder" ? kind : "file") && kind === "folder") {
+      await walk(path, { ...visitor, visit });
+    }
+  }
+}
