@@ -6,4 +6,6 @@ await runCommand({
   check: () => import("./src/commands/check.ts"),
   fix: () => import("./src/commands/fix.ts"),
   hook: () => import("./src/commands/hook.ts"),
+  guard: () => import("./src/commands/guard.ts"),
+  prompt: () => import("./src/commands/prompt.ts"),
 });

@@ -45,7 +45,12 @@ export async function forEachTarget(paths: string[], policy: Policy, visitor: Ta
       else if (kind !== "folder") visitor.onOther(path, allowance, kind);
     } catch (error) {
       if (isOutputError(error)) throw error;
-      visitor.onError(path, causeOf(error));
+      visitor.onError(
+        path,
+        path.includes("\ufffd")
+          ? "its name is not UTF-8, so it cannot be opened; --staged and --range can read it"
+          : causeOf(error),
+      );
     }
     return allowance !== undefined;
   };

@@ -3,7 +3,7 @@
 import { startsWith } from "../unicode/bytes.ts";
 import { CR, LF, SPACE_BYTE, TAB } from "../unicode/utf8.ts";
 
-const OPENERS = ["<!--", "//!", "/", "#", "*", "-", ";", "%", ">", "!"];
+const OPENERS = ["<!--", "//!", "/", "#", "*", "-", ";", "%", "> ", ">>", "!"];
 const CLOSERS = ["-->", "*/", "\\"];
 
 function skipBlanks(bytes: Uint8Array, at: number, end: number): number {

@@ -15,6 +15,8 @@ import { isCased } from "./pattern.ts";
 /** The ways in which normalised text is read. */
 export const FORWARD = 0, ROT13 = 1, REVERSED = 2;
 export const READINGS = 3;
+/** The disguises that each reading undoes. */
+export const READING_NAMES: readonly string[][] = [[], ["rot13"], ["reversed"]];
 
 // Notes on a unit. The first three are gaps before it.
 const AFTER_HIDDEN = 1, AFTER_LINE_BREAK = 2, AFTER_SPACING = 4;
@@ -42,7 +44,7 @@ function isEastAsian(unit: number): boolean {
 
 /** Whether `inner`, which is beside a spacer and has `outer` on its other side, is a single character. */
 function standsAlone(spacer: number, inner: number, outer: number): boolean {
-  if (isWordUnit(inner)) return !isWordUnit(outer);
+  if (isWordUnit(inner)) return !isWordUnit(outer) || (isEastAsian(outer) && inner < 0x80);
   return outer === spacer || outer === LF || (outer === SPACE_BYTE && inner !== spacer);
 }
 
@@ -62,7 +64,7 @@ export class Normaliser {
     if (this.#units.length < capacity) {
       this.#units = new Uint16Array(capacity);
       this.#notes = new Uint16Array(capacity);
-      this.#rendered = new Uint16Array(capacity);
+      this.#rendered = new Uint16Array(capacity * 2);
       this.#starts = new Int32Array(capacity);
       this.#ends = new Int32Array(capacity);
     }
@@ -220,11 +222,30 @@ export class Normaliser {
     ];
   }
 
+  /** The notes that mean a space in those units. Hidden characters do, if they are few and nothing else parts words. */
+  #wordGaps(first: number, end: number): number {
+    let hiddenGaps = 0;
+    for (let index = first + 1; index < end; index++) {
+      if (this.#units[index] === SPACE_BYTE) return AFTER_LINE_BREAK | WIDE;
+      hiddenGaps += this.#notes[index] & AFTER_HIDDEN;
+    }
+    return AFTER_LINE_BREAK | WIDE | (hiddenGaps * 3 < end - first ? AFTER_HIDDEN : 0);
+  }
+
+  /** The whole text in one reading, with a space wherever words seem to part. The next call overwrites it. */
+  plain(reading: number): Uint16Array {
+    const plain = this.#rendered, wordGaps = this.#wordGaps(0, this.length);
+    let count = 0;
+    for (let index = 0; index < this.length; index++) {
+      if (this.#notes[index] & wordGaps) plain[count++] = SPACE_BYTE;
+      plain[count++] = this.#unitAs(index, reading);
+    }
+    return reading === REVERSED ? plain.subarray(0, count).reverse() : plain.subarray(0, count);
+  }
+
   /** Those units for a person to read. */
   spell(first: number, end: number, reading: number, isEnglish: boolean): string {
-    const hasSpaces = this.#units.subarray(first, end).includes(SPACE_BYTE);
-    const hiddenGaps = this.#notes.subarray(first + 1, end).filter((note) => note & AFTER_HIDDEN).length;
-    const wordGaps = AFTER_LINE_BREAK | WIDE | (!hasSpaces && hiddenGaps * 3 < end - first ? AFTER_HIDDEN : 0);
+    const wordGaps = this.#wordGaps(first, end);
     const pieces: string[] = [];
     for (let index = first; index < end; index++) {
       if (index > first && this.#notes[index] & wordGaps && this.#units[index] !== SPACE_BYTE) pieces.push(" ");

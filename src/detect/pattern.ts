@@ -18,20 +18,31 @@ export const LONGEST_KEY = 64;
 
 const LOWER = `a-z${I_OR_L}\u0430-\u044f`;
 const UPPER = "A-Z\u00cc\u0410-\u042f";
-const EDGE = `(?!(?<=[${LOWER}${UPPER}])[${LOWER}])`;
-const skip = (most: number) => String.raw`${EDGE}(?:[^.!?;{}=\n]|\.(?=[^ ])){0,${most}}?${EDGE}`;
+const LETTER = LOWER + UPPER;
 
-const MEANINGS: Record<string, string> = {
-  " ": `(?:[ _+-]|(?=[${UPPER}]))`,
-  "(": "(?:",
-  "~": skip(40),
-  "~~": skip(80),
-  "^": `(?:(?<![${LOWER}${UPPER}] ?)|(?=[${UPPER}]))`,
-  "$": `(?! ?[${LOWER}])`,
-  "\\b": EDGE,
-  "i": `[iI${I_OR_L}\u00cc]`,
-  "l": `[lL${I_OR_L}\u00cc]`,
-};
+/** `goesOn` are the letters that continue a word. */
+function meanings(goesOn: string): Record<string, string> {
+  const edge = `(?!(?<=[${LETTER}])[${goesOn}])`;
+  const skip = (most: number) => String.raw`${edge}(?:[^.!?;{}=\n]|\.(?=[^ ])){0,${most}}?${edge}`;
+  return {
+    " ": `(?:[ _+-]|(?![${LOWER} ]))`,
+    "_": `(?:_|(?=[${UPPER}]))`,
+    "-": `(?:-|(?=[${UPPER}]))`,
+    "(": "(?:",
+    "~": skip(40),
+    "~~": skip(80),
+    "^": `(?:(?<![${LETTER}] ?)|(?=[${UPPER}]))`,
+    "$": `(?! ?[${goesOn}])`,
+    "\\b": edge,
+    "i": `[iI${I_OR_L}\u00cc]`,
+    "l": `[lL${I_OR_L}\u00cc]`,
+  };
+}
+
+const MEANINGS = meanings(LOWER);
+/** Inside `(?!` and `(?<!` a doubtful gap is no edge, or a disguise could switch on a phrase's exceptions. */
+const MEANINGS_IN_EXCEPTIONS = meanings(LETTER);
+const EDGE = MEANINGS["\\b"];
 
 const TOKEN = /\\.|\[(?:\\.|[^\]])*\]|\{\d[\d,]*\}|\(\?<?[=!]|~~|[^]/g;
 
@@ -51,9 +62,13 @@ export function tokensOf(pattern: string): string[] {
 }
 
 function translate(pattern: string): string {
+  const isNegated = [false];
   return tokensOf(pattern).map((token) => {
     const unit = token.charCodeAt(0);
-    return MEANINGS[token] ?? (isCased(unit) ? `[${token}${String.fromCharCode(unit - 32)}]` : token);
+    if (token[0] === "(") isNegated.unshift(isNegated[0] !== token.endsWith("!"));
+    else if (token === ")") isNegated.shift();
+    const meaning = (isNegated[0] ? MEANINGS_IN_EXCEPTIONS : MEANINGS)[token];
+    return meaning ?? (isCased(unit) ? `[${token}${String.fromCharCode(unit - 32)}]` : token);
   }).join("");
 }
 

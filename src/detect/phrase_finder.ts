@@ -6,7 +6,7 @@ import { decodeEscapes } from "./decode/escapes.ts";
 import type { Layer } from "./decode/layer.ts";
 import { decodeRuns } from "./decode/runs.ts";
 import { LONGEST_DECODED } from "./finding.ts";
-import { FORWARD, Normaliser, READINGS, REVERSED } from "./normalise.ts";
+import { FORWARD, Normaliser, READING_NAMES, READINGS, REVERSED } from "./normalise.ts";
 import { compilePhrase, LONGEST_KEY, PHRASE_REACH } from "./pattern.ts";
 import { type GramList, KeywordIndex } from "./prefilter/keyword_index.ts";
 import { type Leads, sweep } from "./prefilter/sweep.ts";
@@ -15,8 +15,6 @@ import { forEachSurrounding } from "./surroundings.ts";
 
 /** How many encodings may be nested. The normaliser's disguises, ROT13 and reversal come on top of them. */
 export const DECODING_DEPTH = 3;
-
-const READING_NAMES = [[], ["rot13"], ["reversed"]];
 
 export interface Match {
   rule: string;

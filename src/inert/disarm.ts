@@ -18,7 +18,7 @@ function suspicion({ prefix, reach }: CiCommand): string {
 export const MAY_HOLD_COMMAND: string = COMMANDS.map(suspicion).join("|");
 const mayHoldCommand = new RegExp(MAY_HOLD_COMMAND, "i");
 
-/** Writes one character of each command through `escape`. The text's hidden characters must be escaped already. */
+/** Writes one character of each command through `escape`. The text must be one line, or JSON. */
 export function disarm(text: string, escape: (codePoint: number) => string): string {
   if (!mayHoldCommand.test(text)) return text;
   const bytes = encodeText(text);
@@ -26,7 +26,7 @@ export function disarm(text: string, escape: (codePoint: number) => string): str
   let copied = 0;
   for (let at = 0; at < bytes.length; at++) {
     for (const command of COMMANDS) {
-      const breakAt = bytes[at] === command.prefix.charCodeAt(0) ? matchCommand(command, bytes, at, false) : -1;
+      const breakAt = bytes[at] === command.prefix.charCodeAt(0) ? matchCommand(command, bytes, at, true) : -1;
       if (breakAt < 0 || linePosition(bytes, at, COLUMN_ZERO) > command.reach) continue;
       result += decodeText(bytes.subarray(copied, breakAt)) + escape(bytes[breakAt]);
       copied = (at = breakAt) + 1;

@@ -21,7 +21,7 @@ const ZWJ = 0x200d;
 const LONGEST_HONEST_RUN = 4;
 const MOST_SELECTED_IDEOGRAPHS_IN_A_ROW = 3;
 
-function isAsciiWord(codePoint: number): boolean {
+export function isAsciiWord(codePoint: number): boolean {
   return (codePoint >= 0x30 && codePoint <= 0x39) || codePoint === 0x5f ||
     (codePoint < 0x80 && (traitsOf(codePoint) & Trait.LETTER) !== 0);
 }
@@ -30,7 +30,7 @@ function has(codePoint: number, traits: number): boolean {
   return (traitsOf(codePoint) & traits) !== 0;
 }
 
-function isOverride(codePoint: number): boolean {
+export function isOverride(codePoint: number): boolean {
   return codePoint === 0x202d || codePoint === 0x202e;
 }
 

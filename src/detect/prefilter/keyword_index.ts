@@ -105,15 +105,21 @@ export class KeywordIndex {
       const { key, keyword } = candidates[candidate];
       const readings = readingsAt(keyword, this.#letters, at);
       if (readings === 0) continue;
-      const left = new Side(this.#letters, found.start, -1), right = new Side(this.#letters, found.end, 1);
+      const sides = this.#sides(false);
+      // ROT13 does not change a key in another script, but it may change the rest of the phrase.
+      const rotatedSides = readings === (AS_WRITTEN | ROTATED) ? this.#sides(true) : undefined;
       for (const phrase of key.phrases) {
         const first = phrase.index * READINGS;
-        if (readings & ROTATED) leads.push(at, first + ROT13);
+        if (readings & ROTATED && (!rotatedSides || fitsBetween(phrase, ...rotatedSides))) leads.push(at, first + ROT13);
         if (!(readings & AS_WRITTEN)) continue;
         if (keyword.isReversed) leads.push(at, first + REVERSED);
-        else if (readings & IN_DOUBT || fitsBetween(phrase, left, right)) leads.push(at, first + FORWARD);
+        else if (readings & IN_DOUBT || fitsBetween(phrase, ...sides)) leads.push(at, first + FORWARD);
       }
     }
+  }
+
+  #sides(isRotated: boolean): [Side, Side] {
+    return [new Side(this.#letters, found.start, -1, isRotated), new Side(this.#letters, found.end, 1, isRotated)];
   }
 
   #findCandidates(gram: number): { key: Key; keyword: Keyword }[] {

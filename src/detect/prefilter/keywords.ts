@@ -73,14 +73,14 @@ export const AS_WRITTEN = 1, ROTATED = 2, IN_DOUBT = 4;
 /** Where the keyword that `readingsAt` last found starts and ends, unless it was in doubt. */
 export const found = { start: 0, end: 0 };
 
-function rotated(unit: number): number {
+export function rotated(unit: number): number {
   return unit < 0x61 || unit > 0x7a ? unit : sameLetter(unit < 0x6e ? unit + 13 : unit - 13);
 }
 
 /** The readings, as bits, in which the keyword may stand where its gram appeared: with the character at `at`. */
 export function readingsAt({ units, read, isReversed }: Keyword, letters: Letters, at: number): number {
   const { bytes } = letters;
-  let readings = isReversed ? AS_WRITTEN : AS_WRITTEN | ROTATED, isChanged = false;
+  let readings = isReversed ? AS_WRITTEN : AS_WRITTEN | ROTATED;
   letters.at = found.end = at + byteLength(codePointAt(bytes, at, bytes.length));
   if (read > units.length) {
     if (letters.next(-1) === DOUBT) return readings | IN_DOUBT;
@@ -97,8 +97,7 @@ export function readingsAt({ units, read, isReversed }: Keyword, letters: Letter
       (unit === expected && !letters.wasAscii);
     readings &= Number(unit === expected) | (isRotated ? ROTATED : 0);
     if (readings === 0) return 0;
-    isChanged ||= unit !== expected;
     found[count < before ? "start" : "end"] = letters.at;
   }
-  return isChanged ? readings : readings & AS_WRITTEN;
+  return readings;
 }

@@ -1,6 +1,7 @@
 // A phrase reduced to its letters. It matches wherever the phrase does, and is far cheaper to compile and to try.
 
 import { tokensOf } from "../pattern.ts";
+import { rotated } from "./keywords.ts";
 import { DOUBT, END, type Letters, sameLetter } from "./letters.ts";
 import { symbolOf } from "./symbols.ts";
 
@@ -77,7 +78,7 @@ export class Side {
   #text: string | undefined = "";
   #hasEnded = false;
 
-  constructor(private readonly reader: Letters, private at: number, private readonly step: number) {}
+  constructor(private readonly reader: Letters, private at: number, private readonly step: number, private readonly isRotated: boolean) {}
 
   /** At least `count` letters, if there are so many; `undefined` when in doubt. */
   letters(count: number): string | undefined {
@@ -89,7 +90,7 @@ export class Side {
       this.#text.length + units.length < count && !(this.#hasEnded = (unit = this.reader.next(this.step)) === END);
     ) {
       if (unit === DOUBT) return this.#text = undefined;
-      units.push(unit);
+      units.push(this.isRotated && this.reader.wasAscii ? rotated(unit) : unit);
     }
     this.at = this.reader.at;
     const more = String.fromCharCode.apply(null, this.step < 0 ? units.reverse() : units);

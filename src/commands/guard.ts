@@ -1,0 +1,70 @@
+// `quorum-inert guard`
+
+import { claimAgreement, claimsInReply, claimsPrompt, withClaims } from "../guard/claims.ts";
+import { compileEvidence, LARGEST_EVIDENCE } from "../guard/compile.ts";
+import { render } from "../guard/render.ts";
+import { OTHER_PACK, verifyEvidence } from "../guard/verify.ts";
+import { inertJson } from "../inert/json.ts";
+import { inertLine } from "../inert/line.ts";
+import { keepOnly } from "../system/process.ts";
+import { stdout } from "../system/stdio.ts";
+import { parseArguments } from "./arguments.ts";
+import { about, nameOfInput, readText } from "./documents.ts";
+import { say, warning } from "./messages.ts";
+import { printForModel } from "./model_text.ts";
+import type { Options } from "./option_table.ts";
+import { checkEncoding } from "./settings.ts";
+
+const LARGEST_RECORD = 500 * 2 ** 20;
+const OTHER_PACK_STATUS = 3;
+
+async function verify(paths: string[], options: Options): Promise<number> {
+  if (paths.length !== 2) throw new Error("usage: quorum-inert guard verify RECORD FILE");
+  const json = await readText(paths[0], LARGEST_RECORD);
+  const record = about(`${nameOfInput(paths[0])} is not JSON`, () => JSON.parse(json));
+  const verification = verifyEvidence(record, await readText(paths[1], LARGEST_EVIDENCE, options.encoding));
+  const { ok, problems } = verification, isOtherPack = problems[0] === OTHER_PACK;
+  const lines = ok
+    ? ["ok: the record describes the text"]
+    : problems.map((problem) => `${isOtherPack ? "unchecked" : "failed"}: ${problem}`);
+  stdout.write(`${options.json ? inertJson(verification) : lines.map((line) => inertLine(line)).join("\n")}\n`);
+  return ok ? 0 : isOtherPack ? OTHER_PACK_STATUS : 1;
+}
+
+export async function main(args: string[]): Promise<number> {
+  const { options, operands } = await parseArguments("guard", args);
+  const { claims: replies = [] } = options;
+  keepOnly(...[...operands, ...replies].some((path) => path !== "-") ? ["read" as const] : []);
+  checkEncoding(options.encoding);
+  if (operands[0] === "verify" && !args.includes("--")) return verify(operands.slice(1), options);
+
+  // `--claims A B FILE` is short for `--claims A --claims B FILE`.
+  if (replies.length === 1 && operands.length === 2) replies.push(operands.shift()!);
+  const [path = "-", ...extra] = operands;
+  if (extra.length > 0 || replies.length > 2) throw new Error("guard takes one file, and at most two replies");
+  if ([path, ...replies].filter((name) => name === "-").length > 1) {
+    throw new Error("only one of the inputs can be standard input");
+  }
+  if (options["claims-prompt"] && (options.json || replies.length > 0)) {
+    throw new Error("--claims-prompt cannot be combined with --json or --claims");
+  }
+  const text = await readText(path, LARGEST_EVIDENCE, options.encoding);
+  if (options["claims-prompt"]) return printForModel(claimsPrompt(text), true), 0;
+
+  const compiled = compileEvidence(text), records = [];
+  for (const replyPath of replies) {
+    const reply = await readText(replyPath, LARGEST_EVIDENCE), name = nameOfInput(replyPath);
+    const record = about(name, () => withClaims(compiled, text, claimsInReply(reply)));
+    if (record.droppedClaims) {
+      say(warning(`${record.droppedClaims} claim(s) dropped, as their quotes are not in the text`, name));
+    }
+    records.push(record);
+  }
+  const [record = compiled, second] = records;
+  if (second) {
+    const agreement = claimAgreement(record, second);
+    stdout.write(`${options.json ? inertJson({ agreement, records }) : `agreement: ${agreement.toFixed(2)}`}\n`);
+  } else if (options.json) stdout.write(`${inertJson(record)}\n`);
+  else printForModel(render(record, text, true), true);
+  return 0;
+}

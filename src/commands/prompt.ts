@@ -1,0 +1,98 @@
+// `quorum-inert prompt wrap|check`
+
+import { inertJson } from "../inert/json.ts";
+import { inertLine } from "../inert/line.ts";
+import type { PromptDump, PromptProblem } from "../prompt/check.ts";
+import { dataTag, fence } from "../prompt/data_tag.ts";
+import { PLACEHOLDER } from "../prompt/template.ts";
+import { join, parentOf } from "../system/paths.ts";
+import { keepOnly } from "../system/process.ts";
+import { stdout } from "../system/stdio.ts";
+import { notKnown, parseArguments } from "./arguments.ts";
+import { about, readText } from "./documents.ts";
+import { printError } from "./messages.ts";
+import { printForModel } from "./model_text.ts";
+import type { Options } from "./option_table.ts";
+import { checkEncoding } from "./settings.ts";
+import { shownPath } from "./shown_path.ts";
+
+const LARGEST_TEXT = 64 * 2 ** 20;
+const DUMP_NAME = /\.(?:ya?ml|json)$/i;
+const DUMP_START = /^(?:prompts:|\s*\{\s*"(?:prompts|constants|stale)")/m;
+
+async function wrap([path = "-", ...extra]: string[], options: Options): Promise<number> {
+  if (extra.length > 0) throw new Error("prompt wrap takes one file");
+  if (options.fence !== undefined && (options.tag !== undefined || options.attr || options.escaped)) {
+    throw new Error("--fence cannot be combined with --tag, --attr or --escaped");
+  }
+  const attributes = Object.fromEntries((options.attr ?? []).map((pair) => {
+    if (!pair.includes("=")) throw new Error(`--attr needs the form NAME=VALUE, not ${pair}`);
+    return [pair.slice(0, pair.indexOf("=")), pair.slice(pair.indexOf("=") + 1)];
+  }));
+  if (path === "-") keepOnly();
+  const text = await readText(path, LARGEST_TEXT, options.encoding);
+  const isFenced = options.fence !== undefined;
+  printForModel(
+    isFenced
+      ? fence(options.fence!, text)
+      : dataTag(options.tag ?? "data", text, { attributes, escaped: options.escaped }),
+    !isFenced,
+  );
+  return 0;
+}
+
+async function dumpAt(path: string, options: Options): Promise<PromptDump> {
+  const text = await readText(path, LARGEST_TEXT, options.encoding);
+  if (!DUMP_NAME.test(path) && !DUMP_START.test(text)) {
+    // A template alone has no constants, so its placeholders are taken on trust.
+    const constants = Object.fromEntries([...text.matchAll(PLACEHOLDER)].map(([, name]) => [name, 1]));
+    return { constants, prompts: [{ name: path, kind: options.kind, template: text }] };
+  }
+  const [{ parseYaml }, { checkedDump }] = await Promise.all([
+    import("../input/yaml.ts"),
+    import("../prompt/check.ts"),
+  ]);
+  const dump = about(path, () => checkedDump(parseYaml(text)));
+  for (const prompt of dump.prompts) {
+    if (prompt.file === undefined) continue;
+    prompt.template ??= await readText(
+      shownPath(prompt.file.startsWith("/") ? prompt.file : join(parentOf(path), prompt.file)),
+      LARGEST_TEXT,
+    );
+  }
+  return dump;
+}
+
+async function check(paths: string[], options: Options): Promise<number> {
+  if (paths.length === 0) throw new Error("prompt check needs a dump or a template file");
+  const { format = "text" } = options;
+  if (format !== "text" && format !== "json") throw new Error("prompt check writes --format text or json");
+  const { checkPrompts } = await import("../prompt/check.ts");
+  let problems: PromptProblem[] = [], count = 0, hasFailed = false;
+  for (const path of paths) {
+    try {
+      const dump = await dumpAt(path, options), found = checkPrompts(dump);
+      count += dump.prompts.length;
+      problems = problems.concat(found);
+      const lines = found.map(({ prompt, line, rule, message, fix }) =>
+        `${inertLine(`${prompt === path ? "" : `${path}: `}${prompt}:${line}: ${rule}: ${message}. ${fix}.`)}\n`
+      );
+      if (format === "text") stdout.write(lines.join(""));
+    } catch (error) {
+      printError(error);
+      hasFailed = true;
+    }
+  }
+  if (format === "json") stdout.write(`${inertJson(problems)}\n`);
+  else if (count > 0 || !hasFailed) stdout.write(`${problems.length} problem(s) in ${count} prompt(s).\n`);
+  return hasFailed ? 2 : Number(problems.length > 0);
+}
+
+export async function main(args: string[]): Promise<number> {
+  keepOnly("read");
+  const { options, operands: [action, ...paths] } = await parseArguments("prompt", args);
+  checkEncoding(options.encoding);
+  if (action === undefined) throw new Error("usage: quorum-inert prompt wrap|check");
+  if (action !== "wrap" && action !== "check") throw await notKnown("prompt action", action, ["wrap", "check"]);
+  return (action === "wrap" ? wrap : check)(paths, options);
+}

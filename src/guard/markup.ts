@@ -1,0 +1,50 @@
+// Text that a browser or a Markdown renderer would not show.
+
+import type { Range } from "./record.ts";
+
+const OPENING = /<!--|<([a-z][a-z\d]{0,15})\s([^<>]{1,1000})>|^\[(?:\/\/|comment|_)\]: ?(?:#|<>) ?[("].*/gim;
+const ZERO = String.raw`0(?:\.0+)?(?:px|pt|r?em|%)?\s*(?:[;"'!]|$)`;
+const INVISIBLE_STYLE = new RegExp(
+  [
+    String.raw`display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|font-size\s*:\s*1p[xt]`,
+    String.raw`(?<![a-z-])(?:font-size|opacity|(?:max-)?height|(?:max-)?width)\s*:\s*${ZERO}`,
+    String.raw`(?:left|top|text-indent)\s*:\s*-\d{3}`,
+    String.raw`(?<![a-z-])color\s*:\s*transparent`,
+    String.raw`(?:^|\s)hidden(?:\s|=|$)(?![^"=]*"(?:\s|$))`,
+  ].join("|"),
+  "i",
+);
+const WHITE = /(?<![a-z-])color\s*[:=]\s*["']?(?:white|#fff(?:fff)?\b|rgb\(\s*255\s*,\s*255\s*,\s*255)/i;
+const DARK_BACKGROUND = /background(?:-color)?\s*:\s*(?!\s|white|#fff)/i;
+const EMPTY_ELEMENT = /^(?:img|input|br|hr|meta|link)$/i;
+
+function isInvisible(attributes: string): boolean {
+  return INVISIBLE_STYLE.test(attributes) || (WHITE.test(attributes) && !DARK_BACKGROUND.test(attributes));
+}
+
+/** Where the element that is open at `from` ends. One that is never closed hides the rest of the text. */
+function elementEnd(text: string, name: string, from: number): number {
+  const tags = new RegExp(`<(/?)${name}(?:\\s[^<>]{0,1000})?>`, "gi");
+  tags.lastIndex = from;
+  for (let depth = 1, match; (match = tags.exec(text));) if ((depth += match[1] ? -1 : 1) === 0) return tags.lastIndex;
+  return text.length;
+}
+
+export function hiddenMarkup(text: string): Range[] {
+  const ranges: Range[] = [];
+  OPENING.lastIndex = 0;
+  for (let match; (match = OPENING.exec(text));) {
+    const { 0: opening, 1: name, 2: attributes, index: start } = match;
+    if (name && (EMPTY_ELEMENT.test(name) || !isInvisible(attributes))) continue;
+    let end = OPENING.lastIndex;
+    if (name) end = elementEnd(text, name, end);
+    else if (opening === "<!--") end = (text.indexOf("-->", start + 2) + 1 || text.length - 1) + 2;
+    OPENING.lastIndex = end = Math.min(end, text.length);
+    const content = text.slice(name || opening === "<!--" ? start + opening.length : start, end).replace(
+      /<[^<>]*>/g,
+      "",
+    );
+    if (/[A-Za-z\u00c0-\uffff]/.test(content)) ranges.push({ start, end });
+  }
+  return ranges;
+}

@@ -1,0 +1,28 @@
+import { byteLength, codePointAt } from "../unicode/utf8.ts";
+
+/** Between offsets into a text and offsets into its UTF-8. */
+export class Offsets {
+  readonly #units: Int32Array | undefined;
+  readonly #bytes: Int32Array | undefined;
+
+  constructor(text: string, bytes: Uint8Array) {
+    if (text.length === bytes.length) return;
+    const unitOf = this.#units = new Int32Array(bytes.length + 1),
+      byteOf = this.#bytes = new Int32Array(text.length + 1);
+    for (let at = 0, unit = 0; at < bytes.length;) {
+      const codePoint = codePointAt(bytes, at, bytes.length);
+      // An offset inside a character counts as its end.
+      unit += codePoint > 0xffff ? 2 : 1;
+      for (const end = at + byteLength(codePoint); at < end;) unitOf[++at] = unit;
+      byteOf[unit] = at;
+    }
+  }
+
+  unitAt(byteOffset: number): number {
+    return this.#units ? this.#units[byteOffset] : byteOffset;
+  }
+
+  byteAt(unitOffset: number): number {
+    return this.#bytes ? this.#bytes[unitOffset] : unitOffset;
+  }
+}

@@ -1,0 +1,14 @@
+const WHITESPACE = /[\t-\r \x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+/g;
+
+export function collapseWhitespace(text: string): string {
+  return text.replace(WHITESPACE, " ").replace(/^ | $/g, "");
+}
+
+/** A test of whether a quote is in the text. Whitespace may differ. */
+export function quoteTest(text: string): (quote: string) => boolean {
+  const original = collapseWhitespace(text);
+  return (quote) => {
+    const words = collapseWhitespace(quote);
+    return words !== "" && quote.isWellFormed() && original.includes(words);
+  };
+}

@@ -1,0 +1,57 @@
+// Cuts text into sentences by fixed rules, as `Intl.Segmenter` differs between runtimes.
+
+import { HIDDEN, SPACE } from "../unicode/trait_bits.ts";
+import { traitsOf } from "../unicode/traits.ts";
+import type { Range } from "./record.ts";
+
+/** A longer sentence is cut, at a space if it has one. */
+export const LONGEST_SEGMENT = 600;
+
+/** A line's end, or a sentence's with what closes it. */
+const BREAK =
+  /\n|[.!?\u2026\u061f\u0964]["'\u201d\u2019\u00bb)\]]{0,3}(?=[ \t\u00a0])|[\u3002\uff01\uff1f][\u300d\u300f\u201d\uff09]?/g;
+const ABBREVIATION =
+  /(?:^|[^A-Za-z'])(?:[A-Z]|(?:[A-Za-z]\.)+[A-Za-z]|Mrs?|Ms|Dr|Prof|St|No|Nr|Inc|Ltd|Co|vs|approx|ca|bzw|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)$/;
+
+/** Hidden whitespace stays inside a segment, so that it is shown. */
+export function isSeparator(text: string, at: number): boolean {
+  const unit = text.charCodeAt(at);
+  if (unit <= 0x20) {
+    return unit === 0x20 || unit === 0x0a || unit === 0x09 || (unit === 0x0d && text.charCodeAt(at + 1) === 0x0a);
+  }
+  return (traitsOf(unit) & (SPACE | HIDDEN)) === SPACE;
+}
+
+function addTrimmed(text: string, start: number, end: number, ranges: Range[]): void {
+  while (end > start && isSeparator(text, end - 1)) end--;
+  while (start < end) {
+    while (isSeparator(text, start)) start++;
+    let cut = end;
+    if (end - start > LONGEST_SEGMENT) {
+      cut = start + LONGEST_SEGMENT;
+      while (cut > start + LONGEST_SEGMENT / 2 && !isSeparator(text, cut)) cut--;
+      if (!isSeparator(text, cut)) {
+        cut = start + LONGEST_SEGMENT - Number(text.codePointAt(start + LONGEST_SEGMENT - 1)! > 0xffff);
+      }
+      while (isSeparator(text, cut - 1)) cut--;
+    }
+    ranges.push({ start, end: cut });
+    start = cut;
+  }
+}
+
+export function sentencesOf(text: string): Range[] {
+  const ranges: Range[] = [];
+  let start = 0;
+  BREAK.lastIndex = 0;
+  for (let match; (match = BREAK.exec(text));) {
+    if (match[0] === ".") {
+      const before = text.slice(Math.max(start, match.index - 12), match.index);
+      const isListNumber = match.index - start <= 8 && /^\s*\d{1,2}$/.test(before);
+      if (isListNumber || ABBREVIATION.test(before)) continue;
+    }
+    addTrimmed(text, start, start = BREAK.lastIndex, ranges);
+  }
+  addTrimmed(text, start, text.length, ranges);
+  return ranges;
+}
