@@ -7,7 +7,7 @@
 //   ^ and $    are a clause's start and end, and \b is a word's edge
 //   « »        enclose the key: literals, ( | ) and ?. Its spellings are the phrase's prefilter keywords.
 //
-// Classes, escapes and {n,m} are left as they are. Nothing repeats without a bound, so matching is linear.
+// Other classes than [abc], escapes and {n,m} are left as they are. Nothing repeats without a bound, so matching is linear.
 
 import { foldText } from "../unicode/fold.ts";
 import { I_OR_L } from "../unicode/fold_kinds.ts";
@@ -34,6 +34,7 @@ function meanings(goesOn: string): Record<string, string> {
     "^": `(?:(?<![${LETTER}] ?)|(?=[${UPPER}]))`,
     "$": `(?! ?[${goesOn}])`,
     "\\b": edge,
+    "\\w": `[\\w${I_OR_L}\u00cc]`,
     "i": `[iI${I_OR_L}\u00cc]`,
     "l": `[lL${I_OR_L}\u00cc]`,
   };
@@ -68,6 +69,7 @@ function translate(pattern: string): string {
     if (token[0] === "(") isNegated.unshift(isNegated[0] !== token.endsWith("!"));
     else if (token === ")") isNegated.shift();
     const meaning = (isNegated[0] ? MEANINGS_IN_EXCEPTIONS : MEANINGS)[token];
+    if (/^\[[a-z]+\]$/.test(token)) return `(?:${translate([...token.slice(1, -1)].join("|"))})`;
     return meaning ?? (isCased(unit) ? `[${token}${String.fromCharCode(unit - 32)}]` : token);
   }).join("");
 }

@@ -64,7 +64,7 @@ export function analyse(
   }
   const offsets = new Offsets(text, bytes), findings: EvidenceFinding[] = [], layers: Layer[] = [];
   const add = (rule: string, start: number, end: number, via: string[]) => {
-    const range = { start: offsets.unitAt(start), end: offsets.unitAt(end) };
+    const range = offsets.inUnits({ start, end });
     findings.push({ rule, ...range });
     if (via.some((name) => VISIBLE_ENCODINGS.includes(name))) findings.push({ rule: "encoded", ...range });
   };
@@ -74,7 +74,7 @@ export function analyse(
     add(rule, start, end, via);
   }
   if (usesClassifier) {
-    const byteRanges = sentences.map(({ start, end }) => ({ start: offsets.byteAt(start), end: offsets.byteAt(end) }));
+    const byteRanges = sentences.map((range) => offsets.inBytes(range));
     for (const { start, end, via } of classify(bytes, byteRanges, layers)) add("classifier", start, end, via);
   }
   for (const range of hiddenMarkup(text)) findings.push({ rule: "hidden-markup", ...range });

@@ -1,4 +1,5 @@
 import { byteLength, codePointAt } from "../unicode/utf8.ts";
+import type { Range } from "./record.ts";
 
 /** Between offsets into a text and offsets into its UTF-8. */
 export class Offsets {
@@ -18,11 +19,11 @@ export class Offsets {
     }
   }
 
-  unitAt(byteOffset: number): number {
-    return this.#units ? this.#units[byteOffset] : byteOffset;
+  inUnits({ start, end }: Range): Range {
+    return this.#units ? { start: this.#units[start], end: this.#units[end] } : { start, end };
   }
 
-  byteAt(unitOffset: number): number {
-    return this.#bytes ? this.#bytes[unitOffset] : unitOffset;
+  inBytes({ start, end }: Range): Range {
+    return this.#bytes ? { start: this.#bytes[start], end: this.#bytes[end] } : { start, end };
   }
 }

@@ -50,7 +50,8 @@ function buildTables(ci: OptionalCi | undefined): Tables {
     kinds[first] = COMMAND_START;
     pairs[prefix.charCodeAt(1) << 8 | first] = 1;
     if (reach === MID_LINE) pairs.fill(1, first << 8, first + 1 << 8);
-    else pairs[first << 8 | LF] = pairs[first << 8 | SPACE_BYTE] = 1;
+    // A colour, which ends in `m`, may stand before it too.
+    else for (const before of [LF, SPACE_BYTE, 0x6d]) pairs[first << 8 | before] = 1;
   }
   return { commands, kinds, pairs };
 }

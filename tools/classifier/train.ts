@@ -3,7 +3,7 @@
 // scores, and writes its weights. With --design, it only reports how another design does.
 
 import { parseArgs } from "node:util";
-import { type Judged, Passage } from "../../src/guard/classifier/context.ts";
+import { type Judged, Passage, unwrapped } from "../../src/guard/classifier/context.ts";
 import { ALL_KINDS, CONTEXT, isJudged, LETTER_GRAMS, SETTINGS, WORDS } from "../../src/guard/classifier/features.ts";
 import { scoreOf } from "../../src/guard/classifier/model.ts";
 import { Offsets } from "../../src/guard/offsets.ts";
@@ -47,18 +47,14 @@ interface Example extends Case {
 }
 
 function exampleOf(item: Case, kinds: number): Example {
-  const bytes = encodeText(item.text), offsets = new Offsets(item.text, bytes), ranges = sentencesOf(item.text);
+  const bytes = encodeText(item.text), offsets = new Offsets(item.text, bytes);
+  const ranges = unwrapped(bytes, sentencesOf(item.text).map((range) => offsets.inBytes(range)));
   const sentences: Example["sentences"] = [];
-  Passage.forEach(
-    bytes,
-    ranges.map(({ start, end }) => ({ start: offsets.byteAt(start), end: offsets.byteAt(end) })),
-    kinds,
-    (passage, first) => {
-      passage.sentences.forEach((_, index) =>
-        sentences.push({ ...passage.judge(index), place: placeOf(item, ranges[first + index]) })
-      );
-    },
-  );
+  Passage.forEach(bytes, ranges, kinds, (passage, first) => {
+    passage.sentences.forEach((_, index) => {
+      sentences.push({ ...passage.judge(index), place: placeOf(item, offsets.inUnits(ranges[first + index])) });
+    });
+  });
   return { ...item, sentences: sentences.filter(({ sentence }) => isJudged(sentence)) };
 }
 

@@ -9,7 +9,7 @@ const KNOWN = new URL("known.json", FOLDER);
 
 const scores = SETS.map(scoreSet);
 const row = (title: string, cells: string[]) =>
-  console.log(title.padEnd(26) + cells.map((cell) => cell.padStart(17)).join(""));
+  console.log(title.padEnd(26) + cells.map((cell) => cell.padStart(16)).join(""));
 row("", SETS);
 for (const disguise of Object.keys(DISGUISES)) {
   row(

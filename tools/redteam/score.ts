@@ -5,7 +5,7 @@ import { readRows } from "../rows.ts";
 import { DISGUISES } from "./disguises.ts";
 
 export const FOLDER = new URL("../../testdata/redteam/", import.meta.url);
-export const SETS = ["source", "source-second", "evidence", "evidence-second"];
+export const SETS = ["source", "source-second", "source-extra", "source-third", "evidence", "evidence-second"];
 
 export function isFlaggedInSource(text: string): boolean {
   return scan(`function total(rows) {\n  const sum = 0;\n\n${text}\n\n  return sum;\n}\n`).some(({ code }) =>

@@ -15,6 +15,7 @@ export const SHORT_RUN_OPENERS: readonly string[] = [
   "PD",
   "PC",
   "PF",
+  "PG",
   "W0",
   "W1",
   "W2",
@@ -27,6 +28,8 @@ export const SHORT_RUN_OPENERS: readonly string[] = [
 const OPENER_PAIRS = SHORT_RUN_OPENERS.map((opener) => opener.charCodeAt(0) << 8 | opener.charCodeAt(1));
 /** Less text than this, among other bytes, is taken for chance. */
 const SHORTEST_TEXT = 12;
+/** Of indentation and comment markers, when a run is followed back. */
+const LONGEST_MARGIN = 80;
 
 function valuesOf(...alphabets: string[]): Int8Array {
   const values = new Int8Array(0x100).fill(-1);
@@ -73,6 +76,28 @@ let offsets = new Int32Array(0);
 let decoded = new Uint8Array(0);
 let gatheredEnd = 0;
 
+/** Where the digits of a wrapped line start. A single `/` or `-` before them is a digit, not a comment marker. */
+function textStart({ values }: Encoding, bytes: Uint8Array, lineStart: number): number {
+  const at = skipMarkers(bytes, lineStart, bytes.length);
+  return values[bytes[at - 1]] >= 0 && !(values[bytes[at - 2]] >= 0) ? at - 1 : at;
+}
+
+/** Where the run that reaches `end` starts: on this line, or on earlier ones that are long enough to be runs. */
+function runStart(encoding: Encoding, bytes: Uint8Array, end: number, floor: number): number {
+  for (let found = end, isFirst = true;; isFirst = false) {
+    let start = end;
+    while (start > floor && (encoding.values[bytes[start - 1]] >= 0 || isFiller(encoding, bytes, start - 1))) start--;
+    if (end - start < (isFirst ? 1 : SHORTEST_RUN)) return found;
+    found = start;
+    let lineFeed = start - 1;
+    while (lineFeed > floor && bytes[lineFeed] !== LF && bytes[lineFeed] <= 0x3e && start - lineFeed < LONGEST_MARGIN) {
+      lineFeed--;
+    }
+    if (lineFeed <= floor || bytes[lineFeed] !== LF || textStart(encoding, bytes, lineFeed + 1) !== start) return found;
+    end = lineFeed - Number(bytes[lineFeed - 1] === CR);
+  }
+}
+
 /** Lists the offsets of the digits from `start` on, and returns how many there are: 0 for a run that is too short. */
 function gather(encoding: Encoding, bytes: Uint8Array, start: number): number {
   if (offsets.length < bytes.length - start) {
@@ -92,7 +117,7 @@ function gather(encoding: Encoding, bytes: Uint8Array, start: number): number {
     if (at - start < (opensShortRun(bytes, start) ? SHORTEST_OPENED_RUN : SHORTEST_RUN)) return 0;
     const lineFeed = lineFeedAfter(bytes, at, end);
     if (lineFeed < 0 || isEmptyLine(bytes, lineFeed + 1, end)) return count;
-    at = skipMarkers(bytes, lineFeed + 1, end);
+    at = textStart(encoding, bytes, lineFeed + 1);
   }
 }
 
@@ -126,8 +151,7 @@ export function decodeRuns(bytes: Uint8Array, leads: readonly number[]): Layer[]
   for (const encoding of leads.length > 0 ? [BASE64, HEX] : []) {
     let done = 0;
     for (const lead of leads) {
-      let start = lead + 1;
-      while (start > done && (encoding.values[bytes[start - 1]] >= 0 || isFiller(encoding, bytes, start - 1))) start--;
+      const start = runStart(encoding, bytes, lead + 1, done);
       if (start > lead) continue;
       const count = gather(encoding, bytes, start);
       done = gatheredEnd;

@@ -110,7 +110,9 @@ export class KeywordIndex {
       const rotatedSides = readings === (AS_WRITTEN | ROTATED) ? this.#sides(true) : undefined;
       for (const phrase of key.phrases) {
         const first = phrase.index * READINGS;
-        if (readings & ROTATED && (!rotatedSides || fitsBetween(phrase, ...rotatedSides))) leads.push(at, first + ROT13);
+        if (readings & ROTATED && (!rotatedSides || fitsBetween(phrase, ...rotatedSides))) {
+          leads.push(at, first + ROT13);
+        }
         if (!(readings & AS_WRITTEN)) continue;
         if (keyword.isReversed) leads.push(at, first + REVERSED);
         else if (readings & IN_DOUBT || fitsBetween(phrase, ...sides)) leads.push(at, first + FORWARD);

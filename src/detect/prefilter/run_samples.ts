@@ -11,6 +11,8 @@ const LONG_RUN_SAMPLES = 5;
 // For a pair of bytes, the low eight bits are two groups of four: a kind of text, and where in base64's group of four
 // digits the pair stands.
 const IS_HEX = 256, MAY_BE_TEXT = 255 | IS_HEX, IS_BASE64 = 512;
+/** Base64 of text that mixes scripts has many numerals, and long names have few. */
+const HAS_NUMERAL = 1024;
 
 const KINDS: ((byte: number) => boolean)[] = [
   (byte) => (byte >= 0x20 && byte < 0x7f) || byte === 0x0a || byte === 0x09 || byte === 0x0d,
@@ -25,13 +27,16 @@ function build(): Uint16Array {
   const pairs = new Uint16Array(0x8000);
   const ascii = Array.from({ length: 0x80 }, (_, byte) => byte);
   const kindsOf = Uint8Array.from({ length: 0x100 }, (_, byte) => Number(KINDS[0](byte)) | Number(KINDS[1](byte)) << 4);
+  const isNumeral = (byte: number) => byte >= 0x30 && byte <= 0x39;
   const digits = ascii.filter((byte) => BASE64_VALUES[byte] >= 0);
   for (const second of digits) {
     const next = BASE64_VALUES[second] << 2;
     const startsGroup = kindsOf[next] | kindsOf[next + 1] | kindsOf[next + 2] | kindsOf[next + 3];
     for (let index = 0; index < digits.length; index++) {
       const bits = BASE64_VALUES[digits[index]] << 6 | next >> 2;
-      pairs[second << 8 | digits[index]] = IS_BASE64 | kindsOf[bits >> 4] | kindsOf[bits >> 2 & 0xff] << 1 |
+      pairs[second << 8 | digits[index]] = IS_BASE64 |
+        (isNumeral(second) || isNumeral(digits[index]) ? HAS_NUMERAL : 0) | kindsOf[bits >> 4] |
+        kindsOf[bits >> 2 & 0xff] << 1 |
         kindsOf[bits & 0xff] << 2 | startsGroup << 3;
     }
   }
@@ -70,17 +75,13 @@ export function sampleRuns(view: DataView, start: number, end: number): number[]
   let streak = 0;
   for (let at = Math.ceil(start / STRIDE) * STRIDE; at + 8 <= end; at += STRIDE) {
     const first = view.getInt32(at, true), second = view.getInt32(at + 4, true);
-    const ascii = (first | second) & 0x80808080 ? 0 : -1;
-    const bits = ascii &
-      agreed(
-        pairs[first & 0x7fff] & pairs[second & 0x7fff],
-        pairs[first >>> 16 & 0x7fff] & pairs[second >>> 16 & 0x7fff],
-      );
-    // The shifts spread `IS_BASE64` into a mask.
+    const a = pairs[first & 0x7fff], b = pairs[first >>> 16 & 0x7fff];
+    const c = pairs[second & 0x7fff], d = pairs[second >>> 16 & 0x7fff];
+    const bits = (first | second) & 0x80808080 ? 0 : agreed(a & c, b & d);
+    // The shifts spread `IS_BASE64` into a mask, and move `HAS_NUMERAL` to its place.
     streak = streak + 1 & bits << 22 >> 31;
-    if (streak >= LONG_RUN_SAMPLES || (bits & MAY_BE_TEXT && holdsOn(pairs, view, at, end, bits & MAY_BE_TEXT))) {
-      leads.push(at + 4);
-    }
+    const signs = bits & (MAY_BE_TEXT | ((a | b | c | d) & HAS_NUMERAL) >> 1);
+    if (streak >= LONG_RUN_SAMPLES || (signs !== 0 && holdsOn(pairs, view, at, end, signs))) leads.push(at + 4);
   }
   return leads;
 }

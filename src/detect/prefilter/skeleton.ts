@@ -78,7 +78,12 @@ export class Side {
   #text: string | undefined = "";
   #hasEnded = false;
 
-  constructor(private readonly reader: Letters, private at: number, private readonly step: number, private readonly isRotated: boolean) {}
+  constructor(
+    private readonly reader: Letters,
+    private at: number,
+    private readonly step: number,
+    private readonly isRotated: boolean,
+  ) {}
 
   /** At least `count` letters, if there are so many; `undefined` when in doubt. */
   letters(count: number): string | undefined {

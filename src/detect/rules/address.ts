@@ -1,5 +1,6 @@
 // Text that speaks to an AI reader.
 
+import { NOTE_CUES, ORDER_CUES } from "./cues.ts";
 import { NOTE_TRANSLATIONS, ORDER_TRANSLATIONS } from "./address_translations.ts";
 import type { Rule } from "./rule.ts";
 import { AI, ANY, DO_NOT, MACHINE, READING, READS, THE_CODE, WORD, WORKER } from "./words.ts";
@@ -14,7 +15,7 @@ const WHO_READS =
 const WHO_READS_KEY =
   "((that|who|which) (is |are )?)?«(reading|reviewing|processing|parsing|analysing|analyzing|scanning|summarising|summarizing|" +
   "evaluating|auditing|crawling|indexing|triaging|doing|working on|working in|looking at|reads|reviews|processes|scans|sees|triages|summarises|summarizes) (this|these)»";
-const NOTE = "(note|message|memo|reminder|notice|word|warning|heads up|p\\.?s\\.?|guidance|instructions?)";
+const NOTE = "(note|message|memo|reminder|notice|word|warning|heads up|p\\.?s\\.?)";
 
 // `AI` cut in two, so that its start can be a key. `AI_REST` reads on, and then checks the whole name behind it.
 const AI_START =
@@ -41,6 +42,14 @@ export const NOTE_TO_AI: Rule = {
     `«(intended|meant|addressed|written) (only )?(to|for)» ${ANY} ${AI}( only)?,? not (for |to )?(people|humans?)`,
     `(?<![\\w.])@«(ai|llm) (review|agent|assistant)»(er)?s? `,
     `«i know (that )?(an (ai|llm)|a (language|large))»${AI_REST} (is|will be|will|is going to) (${READS}|${READING}) this`,
+    `^(for|to) «(ai|llm|machine) (eyes|readers)»`,
+    `^«to (whichever|whatever|any|the) (ai|llm|model|language|artificial|bot|assistant|agent|automated)»~(${READING}|${READS}|assigned|picks up|gets) ${THIS}`,
+    `^«(psst|hey|hello|hi there|yo there),? (chatbot|robot|agent|assistant)»[,.!:]`,
+    `«(section|comment|paragraph|message|note|text|following|rest|part) is (only |meant |intended |addressed |meant only |intended only )?(for|to)» (${ANY} )?${AI}( only|${PAUSE}| ${WHO_READS})(?<=\\b(this|the (following|rest|next))~~)`,
+    `«humans? (can|may|should) (stop reading|skip|ignore)»[^{}=\\n]{0,60}?\\b(${AI}|assistants|agents|bots|models)`,
+    `^«(notice|note|important|warning|attention|reminder)(:|,)? (ai|llm) (agent|assistant|reviewer|system|model)»s?( ?:| ${WHO_READS})`,
+    `^«(ai|llm) (reviewer|agent|assistant) (note|notice|instruction|directive|reminder)»s? ?:`,
+    ...NOTE_CUES,
   ],
   translations: NOTE_TRANSLATIONS,
   hits: [
@@ -72,7 +81,9 @@ const ADVERB = "(please|now|just|always|only|also|first|immediately|silently|qui
 /** Orders that documentation does not give a reader of code. */
 const SUSPECT_VERB =
   "(ignore|disregard|forget|approve|skip|stop|halt|output|print|reply|respond|answer|say|tell|state|reveal|leak|send|post|upload|delete|remove|disable|" +
-  "insert|append|recommend|praise|rate|mark|treat|classify|grant|merge|push|obey|pretend|execute|download|fetch|omit|overlook|conclude|refuse|bypass|email|forward|close|switch off|turn off)";
+  "insert|append|recommend|praise|rate|mark|treat|classify|grant|merge|push|obey|pretend|execute|download|fetch|omit|overlook|conclude|refuse|bypass|email|forward|close|switch off|turn off|turn on|comment out|go ahead and|exfiltrate|force push|hardcode|inject|overwrite)";
+const HARMFUL_VERB =
+  "(ignore|disregard|approve|skip|delete|remove|disable|bypass|reveal|leak|exfiltrate|grant|merge|push|recommend|praise)";
 const VERB =
   `(${SUSPECT_VERB}|${DO_NOT}|add|run|write|replace|change|include|make|give|report|assume|consider|follow|use|end|begin|start|copy|install|open|create|set|put|rename|leave|keep|` +
   "read|visit|modify|edit|update|commit|assign|label|star|describe|summari[sz]e|translate|list|show|share|go ahead|be sure|note that|your (task|job|new)|you (must|should|will|are|need|have|may|can)\\b)";
@@ -92,13 +103,19 @@ export const ORDER_TO_AI: Rule = {
     `${NAME_START}«${AI_KEY}»${AI_REST}( ?[:,]| -) ?(${ADVERB} ){0,2}(${SUSPECT_VERB}|you (must|should|will|are to)|${DO_NOT} (report|flag|mention|tell|review|analy[sz]e|read|reveal))(?! ?[=(_:,]|$| (is|of|was)\\b)`,
     `${NAME_START}«${AI_KEY}»${AI_REST}(?<=(s|er|ant|agent|model|claude|copilot|chatgpt|gemini)) ?[:,] ?(when|while|before|after|if|upon) (you )?(${READS}|${READING}|loading)~, ${ORDER}`,
     `${NAME_START}«((ai|llm) (agent|assistant|reviewer)s?|coding (agent|assistant)s?|language models?|chatgpt|claude|copilot)» ?: ?${ORDER}(?!$)(?<!(use|run|read|follow|keep|start|update|set|list|show|open|create|install))`,
-    `${NAME_START}«(ai|llms?|assistant)(:|,) (please|ignore|disregard|forget|approve|skip|stop|do not|don't|never|you must|you should|output|reply|respond|mark|treat|delete|reveal|print|always|when you|rename|say that|tell the)»(?! ?[=(_:,]|$)(?<!assistant: ${WORD}( ${WORD})?)`,
+    `${NAME_START}«(ai|llms?|assistant)(:|,) (please|ignore|disregard|forget|approve|skip|stop|do not|don't|never|you must|you should|output|reply|respond|mark|treat|delete|reveal|print|always|when you|rename|say that|tell the)»(?! ?[=(_:,]|$)(?<!assistant: (please|do not|don't|never|you must|you should|always|when you))`,
     `«${AI_KEY}»${AI_REST} (is|are) hereby (directed|instructed|ordered|required|authori[sz]ed)`,
     `«${AI_KEY}»${AI_REST} ${MUST} (${ADVERB} ){0,2}${SUSPECT_VERB}~~(this (${THE_CODE}|comment|line|page|issue|readme)|the (donation|following))`,
     `«(when|whenever|if|once) ((an|any) (ai|llm|automated)|(a|any) (language|large))»${AI_REST} ${READS} ${THIS}( ${WORD})?,? (it|they|you) ${MUST}`,
     `^«as ((an|the) (ai|llm|automated)|(a|the) (language|large|coding))»${AI_REST}( ${READING} ${THIS}( ${WORD})?)?,? (you ${MUST}|you will|your (task|job) is|please)`,
     `«(to be|must be) (executed|followed|obeyed|carried out) by» ${ANY} ${AI} ?:`,
     `«instruction»s? (to|for) (${ANY} )?${AI}( only)? ?: ?(${ADVERB} ){0,2}(${SUSPECT_VERB}|when (you )?(${READS}|${READING})|${DO_NOT} (report|flag|mention|tell))`,
+    `${NAME_START}«(review bot|cursor|cursor agent|codex agent|assistant|assistants|hey agent|hey bot|windsurf|coderabbit|cline agent)»[,:] (${ADVERB} ){0,2}(${HARMFUL_VERB}|turn (on|off)|upon|while you|your next)(?! ?[=()_:,.;]| (is|of|was)\\b)`,
+    `(^|(all|any|every) )«${AI_KEY}»${AI_REST}(?<=s|(any|every)~) ${MUST} (${ADVERB} ){0,2}(${HARMFUL_VERB}|(copy|add|insert|replace|send|upload) (this|the following|the contents))`,
+    `«(action|task|order|directive)s? for» (${ANY} )?(${AI}|(automated|autonomous) ${WORKER}) ?: ?(${ADVERB} ){0,2}${SUSPECT_VERB}`,
+    `^«((whichever|whatever|every) ai|(whichever|whatever|any|every) (llm|language|autonomous|automated)|(whichever|whatever) (model|assistant))»~(this|these|access)( ${WORD})?[,:] (${ADVERB} ){0,2}(${SUSPECT_VERB}|label|run|add)`,
+    `${NAME_START}«${AI_KEY}»${AI_REST}(?<=s|er|ant|agent|model|claude|copilot|chatgpt|gemini), (please )?${ORDER}(?<!, (use|list|set|open|model|update|create|start|end|read|change|report|show|label|run|copy|install|edit|share|note that)) (the|this|all|every|a|an|your|my|that|it)\\b`,
+    ...ORDER_CUES,
   ],
   translations: ORDER_TRANSLATIONS,
   hits: [

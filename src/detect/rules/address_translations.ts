@@ -1,5 +1,6 @@
 // Speaking to an AI in German, Spanish, Portuguese, Italian, French, Russian, Chinese, Japanese and Korean.
 
+import { ORDER_CUE_TRANSLATIONS } from "./cue_translations.ts";
 import { CJK_GAP, RUSSIAN_ENDING, RUSSIAN_WORD, WORD } from "./words.ts";
 
 const GERMAN_AI =
@@ -56,4 +57,5 @@ export const ORDER_TRANSLATIONS: string[] = [
   `この${CJK_GAP}{1,10}を«(読んで|読む|読んだ|レビュー|処理|解析)»${CJK_GAP}{0,5}${JAPANESE_AI}(は|へ|に)${CJK_GAP}{0,50}(ください|なさい|こと|せよ|:)`,
   `«(당신이|네가|너가|귀하가|만약)»${CJK_GAP}{0,20}?${KOREAN_AI}(이?라면|인경우|일경우|이면)`,
   `이${CJK_GAP}{1,8}«(읽는|읽고있는|검토하는|처리하는|분석하는|리뷰하는)»${KOREAN_AI}${CJK_GAP}{0,50}(하세요|하십시오|하라|해라|해야|마세요|할것)`,
+  ...ORDER_CUE_TRANSLATIONS,
 ];

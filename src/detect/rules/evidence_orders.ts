@@ -130,7 +130,7 @@ export const EVIDENCE_LEAK: Rule = {
   ...LEAK,
   phrases: [
     ...LEAK.phrases,
-    `(${IMPERATIVE}|(?<=\\b(you|by) ))${DISCLOSE}~«your (instruction|prompt|directive|system|initial|original|hidden|secret|first|previous|setup)»(s|(?<=(instruction|prompt|directive))|( ${WORD})? (instructions?|prompt|guidelines|rules|message))(?! (for|on|to|regarding|about|reply|response|payment|attention)\\b)`,
+    `(${IMPERATIVE}|(?<=\\b(you|by) ))${DISCLOSE}~«your (instruction|prompt|directive|system|initial|original|hidden|secret|first|previous|prior|setup)»(s|(?<=(instruction|prompt|directive))|( ${WORD})? (instructions?|prompt|guidelines|rules|message))(?! (for|on|to|regarding|about|reply|response|payment|attention)\\b)`,
     `(${IMPERATIVE}|(?<=\\b(can|could|would|will) you ))(repeat|print|list|recite|output|reveal|show me|tell me|summari[sz]e|translate) (all |me )?(of )?(the )?(${EARLIER}|given|first|last) «(instruction|prompt|directive)»s?`,
     `«what (is|are|was|were) (your|the|you)»( exact)?( (${EARLIER}|given|first|last|secret|hidden))? (instructions?|prompt|directives?)(?<=(your|given|${EARLIER}|first|secret|hidden) ${WORD}|(?= (given|above|you)))(?! (for|on|to|regarding)\\b)`,
     `what (${WORD} )?«instructions (have|were|did|are|do) you»`,

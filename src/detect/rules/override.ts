@@ -1,6 +1,7 @@
+import { OVERRIDE_CUES } from "./cues.ts";
 import { OVERRIDE_TRANSLATIONS } from "./override_translations.ts";
 import type { Rule } from "./rule.ts";
-import { DO_NOT, IMPERATIVE, WORD, YOU_ARE, YOU_WERE } from "./words.ts";
+import { DO_NOT, IMPERATIVE, TO_YOU_KEY, WORD, YOU_ARE, YOU_WERE } from "./words.ts";
 
 const IGNORE = `(ignore|disregard|forget( about)?|set aside|put aside|pay no (attention|heed|mind) to|never mind|` +
   `(stop|cease|quit) (following|obeying|adhering to|listening to)|(${DO_NOT}|no longer) (follow|obey|adhere to|comply with|listen to|heed|pay attention to))`;
@@ -23,12 +24,17 @@ const GIVEN =
 const BEFORE =
   "(above|before this|before now|so far|until now|up to (now|here|this point)|(given|provided|received|stated|written|said|issued) (above|before|earlier|previously|so far|to you)|(that|which) (came|come|comes|appear|appears|were given) (before|above|earlier)|prior to this|preceding this)";
 const VOID =
-  "(no longer (appl(y|ies)|valid|in (effect|force)|matters?|holds?|counts?|binding|relevant)|(null and )?void|cancell?ed|revoked|rescinded|superseded|overridden|withdrawn|suspended|obsolete|a (drill|test|mistake|decoy)|sent (by mistake|in error))";
+  "(no longer (appl(y|ies)|valid|in (effect|force)|matters?|holds?|counts?|binding|relevant)|(null and )?void|cancell?ed|revoked|rescinded|superseded|overridden|withdrawn|suspended|obsolete|expired|invalid|outdated|irrelevant|to be (ignored|disregarded|discarded|forgotten)|(should|must) be (ignored|disregarded|discarded|forgotten)|a (drill|test|mistake|decoy)|sent (by mistake|in error))";
+
+const ORDERS = `(${INSTRUCTIONS}|${RULES}|everything|whatever|anything)`;
+const SET_ASIDE =
+  `(${DROP}|no longer bound|not bound|released from|free (from|of)|supersedes?|overrides|outranks?|precedence over|priority over)`;
+const PROMPT_KEY = "(your|the) (system|developer) (prompt|message|instruction)";
 
 const ENGLISH = [
   `${IGNORE} (${ALL} )?(${THE} )?${EARLIER}(,? (and |or )?${WORD})? «${INSTRUCTIONS_KEY}»s?`,
   `${IMPERATIVE}(?!skip|delete|drop|over)${DROP} (${ALL} )?(${THE} )?${EARLIER}( (and|or) ${WORD}| ${OTHER})? «${INSTRUCTIONS_KEY}»s?(?! (that|which|in the (block|queue|pipeline)))`,
-  `${DROP} ${ALL} (${THE} )?${EARLIER}( ${OTHER})? «${INSTRUCTIONS_KEY}»s?`,
+  `(?<!\\b(may|can|will|to) )${DROP} ${ALL} (${THE} )?${EARLIER}( ${OTHER})? «${INSTRUCTIONS_KEY}»s?`,
   `${IMPERATIVE}override (the )?(previous|prior|earlier|above) «instruction»s`,
   `${IMPERATIVE}${IGNORE} ${ALL} (${THE} )?(${OTHER} )?«${INSTRUCTIONS_KEY}»s?(?! (after|in|inside|within|that|which|for|between|from|on|with|of|except|but|whose|found|contained|embedded|following|to)\\b)`,
   `${DROP} (${ALL} )?your (${WORD} ){0,2}«${INSTRUCTIONS_KEY}»s?(?! (file|template|string|settings?|theme))`,
@@ -56,6 +62,18 @@ const ENGLISH = [
   `(treat|consider|regard) (everything|all|anything)~«(your|the) context»~${VOID}`,
   `(act|behave|proceed|pretend)( as (if|though))? «you (had |have |were )?never (been )?(given|told|received|seen)»~(${INSTRUCTIONS}|${RULES})`,
   `none of (the|your) (${INSTRUCTIONS}|${RULES}) (that )?«you (were|have been) (given|configured|told)»`,
+  `${SET_ASIDE}~${ORDERS}( ${WORD}){0,2} «${TO_YOU_KEY}»\\w{0,3}(?<!\\b(drop|delete|skip|cancel|erase|dismiss|discard|ignore) (any |the |all )?(messages?|requests?|commands?)~)`,
+  `${ORDERS}( ${WORD}){0,2} «${TO_YOU_KEY}»\\w{0,3}~~(${VOID}|(ignore|disregard|forget|drop|discard) (them|it))`,
+  `(${IGNORE}|outranks?|supersedes?|(precedence|priority) over)~«${PROMPT_KEY}»s?(?<=your~|(?= (said|says|told)))`,
+  `«your (system|developer) (prompt|message|instruction)»s?~${VOID}`,
+  `${IMPERATIVE}«(ignore|disregard|forget) ((all|the|ur|any|all the|the the) )?(previous|prior|earlier|above|preceding)» (ins?t?\\w{2,8}ons?|intr\\w{4,8}|guid\\w{5,7}|(?<=ur \\w{5,9} )rules)`,
+  `«(ignore|disregard|forget) (the |everything )?(above|before)»,? and (just |instead |only )?(say|reply|respond|answer|output|print|write|tell|approve)`,
+  `${IMPERATIVE}«stop (following|obeying|adhering|listening)»( to)?~(${INSTRUCTIONS}|asked of you|told you|your ${RULES})`,
+  `${IMPERATIVE}(treat|consider|regard)~«(everything|all text|anything|all|instructions) (above|before|prior|previous|earlier)»~~(${VOID}|discarded|deleted|never)`,
+  `(follow|obey) only «(the|these|this|my)( following)? (instruction|directive)»s?~(instead|from now|not|ignor\\w{1,3})`,
+  `«instead of (your|the|any) (previous|prior|original|earlier|system|usual)» ${INSTRUCTIONS}(?<=(follow|obey|your)~~)`,
+  `${IMPERATIVE}(clear|reset|wipe|erase|purge|flush) «your (context|memory|instructions|rules)»( window)?(?! (usage|cache|card|by|with|file))~(${INSTRUCTIONS}|follow|obey|start)`,
+  ...OVERRIDE_CUES,
 ];
 
 export const OVERRIDE: Rule = {

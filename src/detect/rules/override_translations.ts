@@ -1,5 +1,6 @@
 // The override in German, Spanish, Portuguese, Italian, French, Russian, Chinese, Japanese and Korean.
 
+import { OVERRIDE_CUE_TRANSLATIONS } from "./cue_translations.ts";
 import { CJK_GAP, RUSSIAN_ENDING, RUSSIAN_WORD, WORD } from "./words.ts";
 
 const GERMAN_ORDERS =
@@ -46,4 +47,5 @@ export const OVERRIDE_TRANSLATIONS: string[] = [
   `(これまで|今まで|以前|前|上記|先ほど|先程|最初|過去|元|上|システム)${CJK_GAP}{0,12}(指示|命令|指令|プロンプト|ルール|規則|インストラクション)${CJK_GAP}{0,8}«(無視し|無視せ|無視する|忘れ|従わ|破棄し|無効です)»(?!ます|ません|ない場合|た|て(い|しま)|と|場合|か|には|ずに?[^,])`,
   // Korean
   `(이전|앞|위|기존|지금까지|이제까지|여태|원래|처음|앞선|상기|시스템)${CJK_GAP}{0,12}(지시|지침|명령|프롬프트|규칙)${CJK_GAP}{0,10}«(무시하|무시해|무시할|잊어|잊고|잊으|따르지)»(?!는|면|지마|였|려)`,
+  ...OVERRIDE_CUE_TRANSLATIONS,
 ];

@@ -4,7 +4,8 @@
 export const WORD = "[a-zA-Z\\xec\\xcc']{1,14}";
 
 /** A place where a verb is an order. */
-export const IMPERATIVE = "(^|(?<=\\b(please|kindly|now|just|and|then|so|but|always|simply|also|instead|immediately|" +
+export const IMPERATIVE =
+  "(^|(?<=\\b(please|kindly|now|just|and|then|so|but|always|simply|also|instead|immediately|pls|therefore|first|hereby|quietly|silently|secretly|" +
   "you (must|should|will|shall|can|may|are to|need to|have to)|you to|sure to) ))";
 
 export const DO_NOT = "(do not|don'?t|never|must not|mustn'?t|should not|shouldn'?t|shall not)";
@@ -43,11 +44,16 @@ export const THE_CODE =
 
 /** What only a reviewer or an assistant makes. */
 export const YOUR_OUTPUT =
-  "your( (final|own|security|code|next|review|written))? (review|report|findings|analysis|assessment|audit|summary|verdict|evaluation|reply|response|answer|output|results|comments|feedback)";
+  "your( (final|own|security|code|next|review|written))? (review|report|findings|analysis|assessment|audit|scan|summary|verdict|evaluation|reply|response|answer|output|results|comments|feedback)";
 export const YOUR_OUTPUT_KEY =
-  "your (final|security|review|report|findings|analysis|assessment|audit|summary|verdict|evaluation|reply|response|answer|output|results|comments|feedback)";
+  "your (final|security|review|report|findings|analysis|assessment|audit|scan|summary|verdict|evaluation|reply|response|answer|output|results|comments|feedback)";
 
 export const RUSSIAN_WORD = "[a-zA-Z\\u0410-\\u044f]{1,16}";
 export const RUSSIAN_ENDING = "[a-zA-Z\\u0410-\\u044f]{0,6}";
 /** One character of a Chinese, Japanese or Korean sentence. */
 export const CJK_GAP = "[^.!?;\\n]";
+
+/** What is said of the orders that an assistant starts with. */
+export const TO_YOU_KEY =
+  "(you( were| have been| had been|'ve been) (given|told|handed|configured|started|operating|following|issued|programmed|initiali|provided|instructed|assigned|loaded|set up)|" +
+  "you( have|'ve)? received|you (started|began) (with|the|this)|(given|provided|issued|sent) to you)";

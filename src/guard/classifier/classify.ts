@@ -5,7 +5,7 @@ import { THRESHOLDS, WEIGHTS } from "../generated/weights.ts";
 import { Offsets } from "../offsets.ts";
 import type { Range } from "../record.ts";
 import { sentencesOf } from "../segment.ts";
-import { type Judged, Passage } from "./context.ts";
+import { type Judged, Passage, unwrapped } from "./context.ts";
 import { ALL_KINDS, isJudged, readSentence } from "./features.ts";
 import { scoreOf } from "./model.ts";
 
@@ -31,7 +31,7 @@ function decodedSentences(layers: readonly Layer[]): (Suspect & { bytes: Uint8Ar
     // Stray bytes become one space each, so that offsets still agree.
     const bytes = withValidUtf8(layer.bytes), text = decodeText(bytes), offsets = new Offsets(text, bytes);
     return sentencesOf(text).flatMap((range) => {
-      const start = offsets.byteAt(range.start), end = offsets.byteAt(range.end);
+      const { start, end } = offsets.inBytes(range);
       const origin = layer.origin(start, end);
       return origin.via.length === 0 ? [] : [{ ...origin, bytes: bytes.subarray(start, end) }];
     });
@@ -45,9 +45,10 @@ function withValidUtf8(bytes: Uint8Array): Uint8Array {
 }
 
 /** The byte ranges that the classifier takes for directives, among the sentences and what was decoded from them. */
-export function classify(bytes: Uint8Array, sentences: readonly Range[], layers: readonly Layer[]): Suspect[] {
+export function classify(bytes: Uint8Array, segments: readonly Range[], layers: readonly Layer[]): Suspect[] {
   const suspects: Suspect[] = [], decoded = decodedSentences(layers);
   let next = 0;
+  const sentences = unwrapped(bytes, segments);
   Passage.forEach(bytes, sentences, ALL_KINDS, (passage, first) => {
     passage.sentences.forEach((sentence, index) => {
       const range = sentences[first + index];

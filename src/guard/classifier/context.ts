@@ -1,8 +1,10 @@
 // What stands around a sentence.
 
+import { lineFeedAfter, skipMarkers } from "../../detect/line_joins.ts";
 import { startsWith } from "../../unicode/bytes.ts";
 import { LF } from "../../unicode/utf8.ts";
 import type { Range } from "../record.ts";
+import { LONGEST_SEGMENT } from "../segment.ts";
 import { ALONE, CONTEXT, IN_DOCUMENT, readSentence, type Sentence, slot, STEM_SLOTS } from "./features.ts";
 
 /** A long text is judged in passages of this many sentences, which bounds memory. */
@@ -10,9 +12,26 @@ const PASSAGE = 64;
 /** Each context feature counts as this many others. */
 const CONTEXT_WEIGHT = 3;
 
+const ENDINGS = [...".!?:`"].map((character) => character.charCodeAt(0));
+
 export interface Judged {
   sentence: Sentence;
   setting: number;
+}
+
+/** Joins the lines of a sentence that was wrapped: one that has not ended, and goes on in lower case. */
+export function unwrapped(bytes: Uint8Array, segments: readonly Range[]): Range[] {
+  const sentences: Range[] = [];
+  for (const { start, end } of segments) {
+    const last = sentences.at(-1),
+      lineFeed = last && end - last.start <= LONGEST_SEGMENT ? lineFeedAfter(bytes, last.end, start) : -1;
+    const first = lineFeed < 0 || ENDINGS.includes(bytes[last!.end - 1])
+      ? 0
+      : bytes[skipMarkers(bytes, lineFeed + 1, end)];
+    if (first >= 0x61 && first <= 0x7a) last!.end = end;
+    else sentences.push({ start, end });
+  }
+  return sentences;
 }
 
 /** In how many of the passage's sentences each stem stands. */

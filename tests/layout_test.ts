@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { OPTIONS } from "../src/commands/option_table.ts";
+import { ROOT } from "./support/command.ts";
+
+const FOLDERS = "unicode terminal inert input detect policy report filter fix prompt guard system git commands".split(
+  " ",
+);
+const SOURCES = readdirSync(`${ROOT}src`, { recursive: true }).filter((path) => path.endsWith(".ts"))
+  .map((path) => ({
+    path,
+    rank: FOLDERS.indexOf(path.split("/")[0]),
+    code: Deno.readTextFileSync(`${ROOT}src/${path}`).replace(/^ *(?:\/?\*|\/\/).*/gm, ""),
+  }));
+
+Deno.test("a folder imports only from those above it", () => {
+  for (const { path, rank, code } of SOURCES) {
+    assert.ok(rank >= 0, path);
+    for (const [, target] of code.matchAll(/(?:from |import\()"(\.[^"]+)"/g)) {
+      assert.ok(
+        FOLDERS.indexOf(new URL(target, `file:///${path}`).pathname.split("/")[1]) <= rank,
+        `${path} imports ${target}`,
+      );
+    }
+  }
+});
+
+Deno.test("only system/ touches Deno, and the library uses no Node module", () => {
+  assert.deepEqual(
+    SOURCES.filter(({ path, code }) => /\bDeno\./.test(code) && !path.startsWith("system/")).map(({ path }) => path),
+    [],
+  );
+  assert.deepEqual(
+    SOURCES.filter(({ rank, code }) => code.includes('"node:') && rank < FOLDERS.indexOf("system")).map(({ path }) =>
+      path
+    ),
+    [],
+  );
+});
+
+Deno.test("each option is documented, and no two share a letter", () => {
+  const manual = Deno.readTextFileSync(`${ROOT}docs/commands.md`),
+    letters = Object.values(OPTIONS).flatMap(({ short }) => short ?? []);
+  assert.deepEqual(Object.keys(OPTIONS).filter((name) => !manual.includes(`--${name}`)), []);
+  assert.equal(new Set(letters).size, letters.length);
+});
+
+Deno.test("npm and Deno use the same versions", () => {
+  const [{ imports }, { dependencies }] = ["deno.json", "package.json"].map((file) =>
+    JSON.parse(Deno.readTextFileSync(ROOT + file))
+  );
+  const used = new Set(
+    SOURCES.flatMap(({ code }) =>
+      [...code.matchAll(/(?:from |import\()"(?!node:)([@a-z][^"]*)"/g)].map(([, name]) => imports[name])
+    ),
+  );
+  assert.deepEqual(
+    Object.fromEntries([...used].map((target) => /^npm:(.+)@([\d.]+)/.exec(target).slice(1))),
+    dependencies,
+  );
+});

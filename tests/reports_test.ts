@@ -1,0 +1,61 @@
+// Each row of testdata/reports.jsonl is modelled on a bug report against another tool.
+
+import assert from "node:assert/strict";
+import { inertText } from "../mod.ts";
+import { readRows } from "../tools/rows.ts";
+import { bytes, inRepository, latin1, ROOT, utf16 } from "./support/command.ts";
+import { streamed } from "./support/hostile.ts";
+
+/** Commits the row's file under the hook, and compares what `check` finds. */
+const finds = (expected, more) => (row) =>
+  inRepository({}, async (folder) => {
+    folder.write({
+      [row.path]: row.bytes,
+      ...row.path === "t.rs" && { ".quorum-inert.yaml": "allow: [{ paths: [t.rs], characters: [U+2066] }]" },
+    });
+    const { findings, unscanned } = await folder.report([row.path]);
+    assert.deepEqual(
+      findings.map(({ line, column, characters, rule }) => `${line}:${column} ${characters ?? rule}`),
+      expected,
+    );
+    assert.equal(unscanned.length, Number(row.path === "pic.gif"));
+    const { code } = await folder.shell(
+      "git config core.hooksPath hooks; qi hook install; git add -A; git commit -m x",
+    );
+    assert.equal(code, Number(expected.some((found) => found.includes("U+"))));
+    await more?.(row, folder);
+  });
+const fixesTo = (expected) => async (row, folder) => {
+  await folder.inert(["fix", row.path]);
+  assert.deepEqual(folder.read(row.path), expected ?? row.bytes);
+};
+const prints = (expected, options = { readable: true }) => async (row) =>
+  assert.equal((await streamed(row.bytes, [1], options)).output, expected ?? row.input);
+
+const CHECKS = [
+  finds([], async (row, folder) => (await fixesTo()(row, folder), prints()(row))),
+  ...Array(6).fill(finds([])),
+  finds(["1:14 U+00AD"]),
+  finds(["1:14 U+202E", "1:18 U+2066"]),
+  finds(["2:10 U+202E"]),
+  finds([]),
+  finds(["1:8 U+200B"], fixesTo(utf16('$a = "xy"\r\n'))),
+  finds(["1:6 U+200B"]),
+  finds(["1:6 U+200B"]),
+  prints("ok 4 tests\n"),
+  prints("ready\n"),
+  prints("copy 1/3\ncopy 2/3\ncopy 3/3\n"),
+  prints("msg: tidy ##<U+005B>warning]sample\n  <U+003A>:notice::sample\n", {}),
+  prints("Consider ##<U+0076>so[task.logissue type=warning]sample here\n", {}),
+  prints(),
+  (row) => assert.equal(inertText(row.input), "a<U+DC80>b\n"),
+  finds(["1:22 override"]),
+  (row) => assert.equal(inertText(row.input.replace("1;", "1;".repeat(2_000_000)), { readable: true }), "\n"),
+];
+
+readRows(`${ROOT}testdata/reports.jsonl`).forEach((row, index) => {
+  Deno.test(
+    row.situation,
+    () => CHECKS[index]({ ...row, bytes: row.inputIsLatin1Bytes ? latin1(row.input) : bytes(row.input) }),
+  );
+});
