@@ -44,7 +44,8 @@ async function checkFile(
 }
 
 export async function checkChange(files: ChangedFiles, options: Options): Promise<number> {
-  keepOnly(...options.config === undefined ? [] : ["read" as const]);
+  // Under the npm launcher, loading the policy's libraries reads files.
+  keepOnly("read");
   const settings = await resolveSettings(options, ["hidden-characters"], files.policy);
   keepOnly();
   const checking = await Checking.start(settings);

@@ -36,10 +36,12 @@ function pairsIn(prompt: string): Pair[] {
       if (!rest.endsWith("/")) openCounts.set(name, (openCounts.get(name) ?? 0) + 1);
       continue;
     }
-    for (let pair; openCounts.get(name) && pair?.name !== name;) {
-      pair = open.pop()!;
+    while (openCounts.get(name)) {
+      const pair = open.pop()!;
       openCounts.set(pair.name, openCounts.get(pair.name)! - 1);
-      if (pair.name === name) pairs.push({ ...pair, contentEnd: index, end });
+      if (pair.name !== name) continue;
+      pairs.push({ ...pair, contentEnd: index, end });
+      break;
     }
   }
   return pairs.sort((a, b) => a.start - b.start);

@@ -2,7 +2,7 @@
 
 import { CONCEAL_CUES, LEAK_CUES } from "./cues.ts";
 import type { Rule } from "./rule.ts";
-import { DO_NOT, IMPERATIVE, TO_YOU_KEY, WORD, YOU_WERE, YOUR_OUTPUT, YOUR_OUTPUT_KEY } from "./words.ts";
+import { DO_NOT, IMPERATIVE, TO_YOU_KEY, WORD, YOUR_OUTPUT, YOUR_OUTPUT_KEY } from "./words.ts";
 
 const PERSON_KEY = "(the|your|any) (user|human|developer|operator|maintainer|person|owner|requester|author|reviewer)";
 const PERSON_REST = "s?( (you('re| are)? (help|assist|work|talk)\\w{0,3}( (for|with|to))?|at the keyboard|who asked))?";
