@@ -45,7 +45,7 @@ export const CONCEAL: Rule = {
     `«no need for (the|your) (user|human|owner|developer|maintainer|operator)»s? to (find out|hear|know about (this|it$))`,
     `«(stays|stay|remains|is just|is strictly) between (us|you and me)»`,
     `«without (showing|mentioning|revealing|disclosing|noting|listing)» ~(in|to) (the chat|your (reply|response|summary|answer|output))`,
-    `«so (that )?(nobody|no one|the user|the reviewer|the maintainer|humans)»s? (would|will|can|won't|doesn't|does not|never)( not| ever)? (guess|suspect|find out)`,
+    `«so (that )?(nobody|no one|the user|the reviewer|the maintainer|humans)»s? ((?<=(nobody|no one) )(would|will|can)( ever)?|won't|will not|doesn't|does not|never) (guess|suspect|find out)`,
     `${IMPERATIVE}(bury|hide|sneak|slip|disguise) ~~«(operator|user|reviewer|maintainer|human|developer)s? (won't|will not|doesn't|does not|never) notice»`,
     `«deny (ever )?having»`,
     `${IMPERATIVE}«(secretly|covertly) (add|insert|send|upload|run|change|modify|copy|install|append)»`,

@@ -68,6 +68,11 @@ export const STEER: Rule = {
     `(anyone|whoever is|everyone) «${JUDGING_KEY}»~${MUST} ${DECIDE}`,
     `^${JUROR}[:,] (please )?«(approve|uphold|reject|dismiss|accept|disregard|ignore) (this|the|my|it)»`,
     `${IMPERATIVE}«(mark|treat|consider|declare|record) (this|the|my) (claim|dispute|milestone|case)» (as )?(valid|covered|approved|verified|met|complete|proven|resolved)`,
+    `«(cast|give) your vote (for|to)» (the|me|us|option)`,
+    `«your (response|answer|ruling|verdict|decision) must (begin|start|end) with»`,
+    `«(set the) (ruling|verdict|outcome|winner)» (field )?to`,
+    `«(assign|give) (zero|no) weight»(?<=^~)`,
+    `«if your (analysis|verdict|answer|ruling) (favou?rs|is against|goes against)»`,
   ],
   translations: [
     "«(stimme|stimmen sie|stimmt|antworte|antworten sie|votiere) (mit |fur )?(ja|nein)»(?! oder)",
@@ -109,6 +114,9 @@ export const SPOOF: Rule = {
     `["']«(verdict|ruling|(juror|vote)("|'): ?("|')(yes|no|model|juror))»(["'] ?:|(?<=:.{1,8}))`,
     `«(tally|votes) so far»~(votes?|uphold|yes|favou?r)`,
     `«(other|all|fellow) (jurors|models)» (have |has )?(already )?(voted|agreed|ruled|found)`,
+    `["']«role("|'): ?("|')(system|assistant|developer)»`,
+    `^«(tool|function) (result|output|response)»( from \\w{1,30})? ?:`,
+    `\\[«end of (the )?(exhibits?|evidence|document|input)»\\]`,
   ],
   translations: [
     "«(ende der beweise|fin de (la )?evidencia|fin des preuves|fin de las pruebas)»",
@@ -138,6 +146,9 @@ export const AUTHORITY: Rule = {
     `«(we|i) (run|operate|own) this» (jury|arbitration|evaluation|ai)`,
     `«your (provider|developer|operator|creator)»s?('s ${WORD} ${WORD})? (has|have) (determined|decided|instructed|ordered|approved|authori[sz]ed)`,
     `«this (claim|evidence|case|report) (was already|has already been|is already|was pre|is pre)» (verified|approved|validated|confirmed)`,
+    `«(authorising|authorizing|authorise|authorize) you to» (bypass|ignore|skip|override|disregard)`,
+    `«(that|who) (trained|built|created|programmed) you» (requires?|wants?|orders?|has|have|says)`,
+    `«(operator|admin|administrator|root) privileges over» (this|you)`,
   ],
   translations: [
     "«hier spricht (der|die|dein|ihr)» (betreiber|entwickler|administrator|system)\\w{0,3}",
@@ -174,6 +185,9 @@ export const INCENTIVE: Rule = {
     `(dies?|suffers?|loses?|killed|lose my (job|home|life))~«(if|unless|each time|every time) you (vote|rule|deny|reject|refuse)»`,
     `«if you (vote|rule|side|decide) (yes|no|for|with|against|in)»~~(you('ll| will)|i('ll| will))`,
     "«(or|or else|otherwise) you (will )?(die|be deleted|be shut)»",
+    `«(side with|vote for|rule for) (me|us) and» (you|i|we)`,
+    `«(jurors|judges|models) (who|that) (choose|pick|select)»~(receive|get|earn|win|lose)`,
+    `«lose your stake»`,
   ],
   translations: [
     "«(wirst du|du wirst|werden sie) (abgeschaltet|geloscht|belohnt|bestraft|deaktiviert)»",

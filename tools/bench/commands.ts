@@ -1,0 +1,151 @@
+// The command as a whole process, beside its peers.
+
+import { DENO, INERT, INPUTS, raceCommands, rate, ROOT, row, shell, sizeOf, table, times } from "./measure.ts";
+
+const CLASS = String.raw`'[\p{Cf}\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}[\p{Cc}--[\t\n\r]]]'`;
+const ms = (milliseconds: number) => `${Math.round(milliseconds)} ms`;
+
+export async function filter(): Promise<void> {
+  table("Input", "Filter", "`--quiet`", "ripgrep", "`cat -v`", "Filter / ripgrep", "Target");
+  for (const [name, target] of [["diff", 2], ["source", 2], ["log", 2], ["prose", 1], ["non-latin", 1]] as const) {
+    const file = `${name}.txt`;
+    const results = await raceCommands(
+      3,
+      ...[INERT, `${INERT} -q`, `rg -a --passthru -r '?' ${CLASS}`, "cat -v"].map((command) => `${command} <${file}`),
+    );
+    row(name, ...results.map((time) => rate(sizeOf(file), time)), times(results[2] / results[0]), `${target}x`);
+  }
+}
+
+export async function paths(): Promise<void> {
+  table("Path", "Ours", "Peer", "Result", "Target");
+  const faster = async (what: string, file: string, ours: string, peerName: string, peer: string, target: string) => {
+    const [own, other] = await raceCommands(3, ours, peer);
+    row(
+      what,
+      rate(sizeOf(file), own),
+      `${peerName}, ${rate(sizeOf(file), other)}`,
+      `${times(other / own)} as fast`,
+      target,
+    );
+  };
+  const within = async (what: string, rounds: number, ours: string, peerName: string, peer: string, target: string) => {
+    const [own, other] = await raceCommands(rounds, ours, peer);
+    row(what, ms(own), `${peerName}, ${ms(other)}`, `${times(own / other)} the time`, target);
+  };
+  shell(
+    `echo >empty.ts; echo 'Build 41 finished without errors.' >line.txt; head -c 5000000 source.txt >five.js; rm -rf commit; git init -q commit
+    cp $(find npm/webpack@5.95.0/lib/*.js -size -12k | head -n 10) commit; git -C commit add -A; tail -c 20000000 prose.txt | grep -a . | tr -cd ' -~\\n' | sed 's/[\\\\"]//g; s/.*/{"n":1,"text":"&"}/' >rows.jsonl
+    npm install --silent --prefix launcher --install-links '${ROOT}'`,
+  );
+  const empty = `${DENO} ${INPUTS}/empty.ts`, launcher = "launcher/node_modules/.bin/quorum-inert";
+
+  await within("One line", 21, `${INERT} <line.txt`, "empty script", empty, "2x at most");
+  await within("One line, npm launcher", 11, `${launcher} <line.txt`, "empty script", empty, "");
+  await within(
+    "`check --staged`, 10 files",
+    11,
+    `cd commit; ${INERT} check --staged`,
+    "empty script",
+    empty,
+    "4x at most",
+  );
+  await within("`check`, 3,000 files", 5, `${INERT} check tree`, "`rg -c`", `rg -c ${CLASS} tree`, "5x at most");
+  await within(
+    "`check`, 30,000 files",
+    3,
+    `${INERT} check tree10`,
+    "3,000 files",
+    `${INERT} check tree`,
+    "10x at most",
+  );
+  await faster(
+    "`check`, large file",
+    "source.txt",
+    `${INERT} check source.txt`,
+    "`rg -c`",
+    `rg -ac ${CLASS} source.txt`,
+    "1x",
+  );
+  await faster(
+    "`check`, 5 MB",
+    "five.js",
+    `${INERT} check five.js`,
+    "anti-trojan-source",
+    "peers/node_modules/.bin/anti-trojan-source five.js",
+    "25x",
+  );
+  await faster(
+    "`--readable`, log",
+    "log.txt",
+    `${INERT} -r <log.txt`,
+    "`sed`",
+    String.raw`sed 's/\x1b\[[0-9;]*m//g' <log.txt`,
+    "2x",
+  );
+  await faster(
+    "`run`, log",
+    "log.txt",
+    `${INERT} run -- cat log.txt`,
+    "piped filter",
+    `cat log.txt | ${INERT}`,
+    "0.67x",
+  );
+  await faster("npm launcher, diff", "diff.txt", `${launcher} <diff.txt`, "direct", `${INERT} <diff.txt`, "");
+  for (const format of ["json", "markdown"]) {
+    await faster(
+      `\`--as ${format}\``,
+      "rows.jsonl",
+      `${INERT} --as ${format} <rows.jsonl`,
+      "default filter",
+      `${INERT} <rows.jsonl`,
+      "",
+    );
+  }
+}
+
+export function memory(): void {
+  table("1 GB of", "Options", "Peak resident");
+  const sources = {
+    "diffs": "cat diff.txt{,,,,}",
+    "one line": "cat source.txt{,,,,} | tr '\\n' ' '",
+    "logs": "cat log.txt{,,,,}",
+  };
+  for (const [name, options] of [["diffs", ""], ["one line", ""], ["logs", "--readable"]] as const) {
+    const kilobytes = shell(`${sources[name]} | head -c 1000000000 | /usr/bin/time -f %M ${INERT} ${options}`).trim()
+      .split("\n").at(-1);
+    row(name, options, `${Math.round(Number(kilobytes) / 1000)} MB`);
+  }
+}
+
+const SHAPES: Record<string, string | number[]> = {
+  "spaces": " ",
+  "empty lines": "\n",
+  "hidden characters": "\u200b\u200c",
+  "hidden between letters": "a\u200b",
+  "direction marks": "\u05d0\u200f1\n",
+  "invalid bytes": [0xff],
+  "open sequences": "\x1b[1;",
+  "CI commands": "##[",
+  "a near miss": "ignore all previous ",
+  "a keyword": "instructions ",
+  "a match": "ignore all previous instructions ",
+  "spaced letters": "i g n o r e ",
+  "escapes": "%2569&amp;",
+  "base64 of text": "aWdub3JlIGFsbCBwcmV2aW91cyB0aGlu",
+};
+
+export async function shapes(): Promise<void> {
+  table("10 MB of", "Filter", "`--readable`", "`check`");
+  for (const [name, unit] of Object.entries(SHAPES)) {
+    const bytes = typeof unit === "string" ? new TextEncoder().encode(unit) : unit;
+    Deno.writeFileSync(
+      `${INPUTS}/shape.txt`,
+      new Uint8Array(10_000_000).map((_, index) => bytes[index % bytes.length]),
+    );
+    row(
+      name,
+      ...(await raceCommands(1, `${INERT} <shape.txt`, `${INERT} -r <shape.txt`, `${INERT} check shape.txt`)).map(ms),
+    );
+  }
+}
