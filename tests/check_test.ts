@@ -28,7 +28,10 @@ Deno.test("folders honour .gitignore, scan dotfiles and do not follow links", as
       assert.deepEqual((await folder.report(["./a.log", "out"])).places, ["a.log:1", "out/a:1"]);
       if (!isRepository) return;
       await folder.must("git add -f out/a");
-      assert.ok((await folder.report(["."])).places.includes("out/a:1"));
+      folder.write({ "out/b": BAD, "nested/a": BAD });
+      await folder.must("git -C nested init -q");
+      assert.deepEqual((await folder.report(["."])).places, [".env:1", "nested/a:1", "out/a:1", "src/b.log:1"]);
+      assert.deepEqual((await folder.report(["out"])).places, ["out/a:1", "out/b:1"]);
     });
   }
 });
@@ -66,6 +69,8 @@ Deno.test("what could not be read is not clean", () =>
     assert.match((await folder.inert(["check"], { input: "" })).err, /pass - .* or \./);
     assert.equal((await folder.inert(["check", "-"], { input: "" })).code, 0);
     assert.equal((await folder.inert(["check"], { input: "Only in new: a\n" })).code, 2);
+    assert.equal((await folder.inert(["check"], { input: "Binary files a/n.js and b/n.js differ\n" })).code, 2);
+    assert.match((await folder.inert(["check", "-"], { input: latin1("\xff\xfea\0b") })).err, /may not be valid/);
     assert.match((await folder.inert(["check", "--staged"])).err, /^Error: git .* failed: .*not a git repository/);
   }));
 

@@ -68,6 +68,7 @@ Deno.test("files go on past an unreadable one, and form no command between them"
       "gone",
     ]);
     assert.equal((await folder.inert(["--report", "a", "a"])).code, 2);
+    assert.equal((await folder.shell("qi --report a < a")).code, 2);
     assert.equal(text(folder.read("a")), "x #");
   }));
 

@@ -108,7 +108,7 @@ Deno.test("a merge does not block for what a parent held", () =>
 
 Deno.test("install keeps an earlier hook, can be repeated, and can be undone", () =>
   inRepository({ a: "x\n" }, async (folder) => {
-    const earlier = "#!/bin/sh\necho ran >> log\n";
+    const earlier = '#!/bin/sh\ncase $(basename "$0") in pre-commit) echo ran >> log;; esac\n';
     folder.write({ "my hooks/pre-commit": earlier });
     await folder.must(
       "chmod +x my*/*; git config core.hooksPath 'my hooks'; mkdir d; (cd d; qi hook install; qi hook install); echo y > a; git commit -qam y",
@@ -117,6 +117,13 @@ Deno.test("install keeps an earlier hook, can be repeated, and can be undone", (
     assert.ok(!await commits(folder, `${PLANT} > a; git commit -am x`));
     await folder.must("qi hook uninstall; qi hook uninstall");
     assert.equal(await folder.must("cat my*/*"), earlier);
+  }));
+
+Deno.test("lines that the user adds to the hook are never lost", () =>
+  inRepository({}, async (folder) => {
+    await folder.must("qi hook install; sed -i.bak 's/^earlier=/make test; &/' .git/hooks/pre-commit; qi hook install");
+    assert.equal((await folder.inert(["hook", "uninstall"])).code, 2);
+    assert.match(text(folder.read(".git/hooks/pre-commit")), /make test/);
   }));
 
 Deno.test("a hook that cannot start fails the commit, and says why", () =>

@@ -5,13 +5,15 @@ import { SOURCE_GRAMS } from "../src/detect/generated/source_grams.ts";
 import { FORWARD, Normaliser } from "../src/detect/normalise.ts";
 import { compilePhrase, keywordsOf, LONGEST_KEY, partsOf, tokensOf } from "../src/detect/pattern.ts";
 import { DECODING_DEPTH, PhraseFinder } from "../src/detect/phrase_finder.ts";
-import { forEachGram } from "../src/detect/prefilter/keywords.ts";
+import { needsScan } from "../src/detect/prefilter/glance.ts";
+import { spellingsOf } from "../src/detect/prefilter/keywords.ts";
 import { unpackGrams } from "../src/detect/prefilter/packed_grams.ts";
 import { sweep } from "../src/detect/prefilter/sweep.ts";
 import { EVIDENCE_RULES } from "../src/detect/rules/evidence.ts";
 import { phrasesOf } from "../src/detect/rules/rule.ts";
 import { SOURCE_RULES } from "../src/detect/rules/source.ts";
 import { EVIDENCE_GRAMS } from "../src/guard/generated/evidence_grams.ts";
+import { announcements, keysOf } from "../tools/grams.ts";
 import { seeded } from "../tools/random.ts";
 import { DISGUISES } from "../tools/redteam/disguises.ts";
 import { bytes } from "./support/command.ts";
@@ -68,11 +70,13 @@ for (
   }
 
   Deno.test(`${name} rules: the stored grams announce every keyword (deno task keywords)`, () => {
-    const keys = [...new Set(phrases.map((phrase) => partsOf(phrase)[1]))];
+    const keys = keysOf(phrases);
     assert.equal(list.ends.length, keys.length);
     keys.forEach((key, index) => {
       const stored = new Set(list.grams.subarray(list.ends[index - 1] ?? 0, list.ends[index]));
-      forEachGram(key, (gram) => Number(!stored.has(gram)), (gram) => assert.ok(stored.has(gram), key));
+      for (const { units } of spellingsOf(key)) {
+        assert.ok(announcements(units).some((way) => way.every((gram) => stored.has(gram))), key);
+      }
       assert.ok(keywordsOf(key).every((keyword) => keyword.length < LONGEST_KEY));
     });
   });
@@ -96,6 +100,11 @@ for (
           if (normaliser.text(FORWARD).search(pattern) < 0) continue;
           matched++;
           assert.ok(find(text, true).includes(rule.id) && find(text).includes(rule.id), text);
+          if (name === "source") {
+            for (const disguise of Object.values(round === 0 ? DISGUISES : [(same) => same])) {
+              assert.ok(needsScan(bytes(disguise(text))) || scan(disguise(text)).length === 0, text);
+            }
+          }
         }
       }
     }

@@ -2,24 +2,24 @@
 // Writes the prefilter's grams for the rules. Run it after changing a rule's key. Grams that are rare in the given
 // honest text (the benchmark's inputs, say) are preferred; the choice changes speed only, never a result.
 
-import { listGrams } from "../src/detect/prefilter/keyword_index.ts";
-import { END, Letters } from "../src/detect/prefilter/letters.ts";
+import { sameLetter } from "../src/detect/prefilter/letters.ts";
 import { packGrams } from "../src/detect/prefilter/packed_grams.ts";
 import { extend, GRAM_MASK, symbolOf } from "../src/detect/prefilter/symbols.ts";
 import { EVIDENCE_RULES } from "../src/detect/rules/evidence.ts";
 import { phrasesOf } from "../src/detect/rules/rule.ts";
 import { SOURCE_RULES } from "../src/detect/rules/source.ts";
+import { foldText } from "../src/unicode/fold.ts";
 import { writeGenerated } from "./generated.ts";
+import { listGrams } from "./grams.ts";
 
 const MOST_BYTES_OF_A_FILE = 20_000_000;
 
 const counts = new Map<number, number>();
 for (const path of Deno.args) {
-  const letters = new Letters();
-  letters.bytes = Deno.readFileSync(path).subarray(0, MOST_BYTES_OF_A_FILE);
-  for (let gram = 0, unit; (unit = letters.next(1)) !== END;) {
-    if (unit < 0) letters.at++;
-    else counts.set(gram = extend(gram, symbolOf(unit)) & GRAM_MASK, (counts.get(gram) ?? 0) + 1);
+  const text = foldText(new TextDecoder().decode(Deno.readFileSync(path).subarray(0, MOST_BYTES_OF_A_FILE)));
+  for (let at = 0, gram = 0; at < text.length; at++) {
+    const symbol = symbolOf(sameLetter(text.charCodeAt(at)));
+    if (symbol !== 0) counts.set(gram = extend(gram, symbol) & GRAM_MASK, (counts.get(gram) ?? 0) + 1);
   }
 }
 

@@ -23,7 +23,11 @@ export async function parseArguments(command: CommandName, args: string[]): Prom
   const options: Record<string, boolean | string | string[]> = {};
   const operands: string[] = [];
   for (const token of parseArgs({ args, options: config, strict: false, tokens: true }).tokens) {
-    if (token.kind === "positional") operands.push(...command === "run" ? args.slice(token.index) : [token.value]);
+    if (token.kind === "positional") {
+      operands.push(
+        ...command === "run" ? args.slice(token.index) : [token.value === "/dev/stdin" ? "-" : token.value],
+      );
+    }
     if (token.kind === "positional" && command === "run") break;
     if (token.kind !== "option") continue;
 

@@ -2,11 +2,11 @@
 
 import { Decoding } from "../input/decoding.ts";
 import { causeOf, isClosedPipe, isOutputError } from "../system/errors.ts";
-import { createFile, isSameFile, withFile } from "../system/files.ts";
+import { withFile } from "../system/files.ts";
 import { exit, keepOnly, onSignals } from "../system/process.ts";
 import { forEachChunk, type Source, stdin, stdout } from "../system/stdio.ts";
 import { NO_BYTES } from "../unicode/utf8.ts";
-import { Filtering } from "./filtering.ts";
+import { Filtering, openReport } from "./filtering.ts";
 import { say } from "./messages.ts";
 import type { Options } from "./option_table.ts";
 import { resolveSettings } from "./settings.ts";
@@ -15,8 +15,8 @@ const CLOSED_PIPE_STATUS = 141;
 
 type Push = (chunk: Uint8Array, isLast: boolean) => void;
 
-function textPush(filtering: Filtering, file: string | undefined): Push {
-  const filter = filtering.filter(file, stdout);
+async function textPush(filtering: Filtering, file: string | undefined): Promise<Push> {
+  const filter = await filtering.filter(file, stdout);
   return (chunk, isLast) => filtering.outlet.push(filter, stdout, chunk, isLast);
 }
 
@@ -47,10 +47,7 @@ export async function main(args: string[]): Promise<number> {
   }
   const paths = operands.length > 0 ? operands : ["-"];
   const settings = await resolveSettings(options, []);
-  if (options.report !== undefined && operands.some((path) => path !== "-" && isSameFile(path, options.report!))) {
-    throw new Error(`--report would overwrite the input ${options.report}`);
-  }
-  const filtering = new Filtering(settings, options.report === undefined ? undefined : createFile(options.report));
+  const filtering = new Filtering(settings, await openReport(options, paths));
   keepOnly(...paths.every((path) => path === "-") ? [] : ["read" as const]);
 
   let push: Push | undefined;
@@ -63,18 +60,18 @@ export async function main(args: string[]): Promise<number> {
     }
     push = undefined;
   };
-  onSignals(["SIGINT", "SIGTERM"], (_, status) => {
+  onSignals(["SIGINT", "SIGTERM"], async (_, status) => {
     cutShort();
-    filtering.end();
+    await filtering.end();
     exit(status);
   });
 
   for (const path of paths) {
-    const file = path === "-" ? undefined : (await import("./shown_path.ts")).shownPath(path);
+    const file = path === "-" ? undefined : (await import("./shown_path.ts")).shownPath(path) || path;
     const read = async (source: Source) => {
-      push = options.as === "json" ? await jsonPush(filtering, file, options) : textPush(filtering, file);
-      await forEachChunk(source, (chunk) => push!(chunk, false));
-      push(NO_BYTES, true);
+      push = await (options.as === "json" ? jsonPush(filtering, file, options) : textPush(filtering, file));
+      await forEachChunk(source, (chunk) => (push?.(chunk, false), filtering.scanned()));
+      push?.(NO_BYTES, true);
       push = undefined;
     };
     if (path === "-" && stdin.isTerminal()) {
@@ -87,11 +84,11 @@ export async function main(args: string[]): Promise<number> {
       if (isOutputLost) filtering.outlet.discard(stdout, isClosedPipe(error));
       cutShort();
       // The rest of the input was not read, so a gate must not call it clean.
-      if (isClosedPipe(error)) return filtering.end() || (settings.failOn.length > 0 ? CLOSED_PIPE_STATUS : 0);
+      if (isClosedPipe(error)) return await filtering.end() || (settings.failOn.length > 0 ? CLOSED_PIPE_STATUS : 0);
       filtering.fail(isOutputLost ? error : `cannot read ${file ?? "standard input"}: ${causeOf(error)}`, file);
       if (isOutputLost) break;
     }
-    filtering.settle();
+    await filtering.settle();
   }
   return filtering.end();
 }

@@ -2,21 +2,34 @@
 
 import type { Code } from "../detect/finding.ts";
 import { Filter } from "../filter/filter.ts";
-import { Scanner } from "../filter/scanner.ts";
+import { LazyScanner } from "../filter/lazy_scanner.ts";
 import { formatFlag } from "../report/flag.ts";
 import { jsonReporter } from "../report/json.ts";
 import type { Reporter } from "../report/reporter.ts";
+import { createFile, isSameFile } from "../system/files.ts";
 import { Batch, type Writer } from "../system/stdio.ts";
 import { errorLines, GUESS_HIDES_FINDINGS, warning } from "./messages.ts";
+import type { Options } from "./option_table.ts";
 import { Outlet } from "./outlet.ts";
 import type { Settings } from "./settings.ts";
+
+export async function openReport({ report, config }: Options, inputs: string[]): Promise<Writer | undefined> {
+  if (report === undefined) return undefined;
+  if (report === "-" || /^\/dev\/std(?:out|err)$/.test(report)) {
+    throw new Error("--report needs a file of its own; check --format json prints the report");
+  }
+  for (const input of config === undefined ? inputs : [...inputs, config]) {
+    if (await isSameFile(input, report)) throw new Error(`--report would overwrite the input ${report}`);
+  }
+  return createFile(report);
+}
 
 export class Filtering {
   readonly outlet: Outlet = new Outlet();
   readonly #settings: Settings;
   readonly #reportFile: Batch | undefined;
   readonly #report: Required<Reporter> | undefined;
-  #scanners: Scanner[] = [];
+  #scanners: LazyScanner[] = [];
   #blocks = false;
   #hasFailed = false;
 
@@ -27,11 +40,11 @@ export class Filtering {
   }
 
   /** `undefined` if nobody would hear of the findings. */
-  scanner(file: string | undefined, isJson = false): Scanner | undefined {
+  scanner(file: string | undefined, isJson = false): LazyScanner | undefined {
     const { options, policy, failOn, isStrict } = this.#settings;
     const report = this.#report;
     if (options.quiet && !report && failOn.length === 0) return undefined;
-    const scanner = new Scanner({
+    const scanner = new LazyScanner({
       file,
       isStrict,
       input: isJson ? "text" : options.input ?? "auto",
@@ -52,9 +65,11 @@ export class Filtering {
     return scanner;
   }
 
-  filter(file: string | undefined, writer: Writer): Filter {
+  async filter(file: string | undefined, writer: Writer): Promise<Filter> {
     const { options, isStrict } = this.#settings;
+    const stages = options.readable || options.as ? await import("../filter/optional_stages.ts") : undefined;
     return new Filter({
+      withStages: stages?.withOptionalStages,
       isStrict,
       encoding: options.encoding,
       ci: options.ci,
@@ -65,8 +80,14 @@ export class Filtering {
     }, this.scanner(file));
   }
 
+  /** Resolves when all that was pushed has been scanned. Without waiting for it, input would pile up. */
+  async scanned(): Promise<void> {
+    for (const scanner of this.#scanners) await scanner.ready;
+  }
+
   /** Takes the verdict of the inputs so far, which have ended, and lets go of their memory. */
-  settle(): void {
+  async settle(): Promise<void> {
+    await this.scanned();
     const gates = (codes: Code[]) => codes.some((code) => this.#settings.failOn.includes(code));
     for (const scanner of this.#scanners.splice(0)) {
       if (gates(scanner.blocking)) this.#blocks = true;
@@ -81,8 +102,8 @@ export class Filtering {
   }
 
   /** Returns 0, 1 if a finding blocks, or 2 after an error. */
-  end(): number {
-    this.settle();
+  async end(): Promise<number> {
+    await this.settle();
     this.outlet.end();
     this.#report?.end({ scanned: 0, ignored: 0 });
     this.#reportFile?.flush();

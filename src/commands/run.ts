@@ -2,13 +2,12 @@
 
 import { CannotStart, start } from "../system/child.ts";
 import { isClosedPipe } from "../system/errors.ts";
-import { createFile } from "../system/files.ts";
 import { keepOnly, onSignals } from "../system/process.ts";
 import { stderr, stdout, type Writer } from "../system/stdio.ts";
 import { NO_BYTES } from "../unicode/utf8.ts";
 import { parseArguments } from "./arguments.ts";
-import { Filtering } from "./filtering.ts";
-import { warning } from "./messages.ts";
+import { Filtering, openReport } from "./filtering.ts";
+import { say, warning } from "./messages.ts";
 import { resolveSettings } from "./settings.ts";
 
 const OUR_ERROR = 125;
@@ -26,9 +25,12 @@ async function pump(
   filtering: Filtering,
   writer: Writer,
 ): Promise<void> {
-  const filter = filtering.filter(undefined, writer);
+  const filter = await filtering.filter(undefined, writer);
   try {
-    for (let read; !(read = await reader.read()).done;) filtering.outlet.push(filter, writer, read.value, false);
+    for (let read; !(read = await reader.read()).done;) {
+      filtering.outlet.push(filter, writer, read.value, false);
+      await filtering.scanned();
+    }
     filtering.outlet.push(filter, writer, NO_BYTES, true);
   } catch (error) {
     if (!isClosedPipe(error)) filtering.fail(error);
@@ -49,7 +51,11 @@ export async function main(args: string[]): Promise<number> {
   const { options, operands: [program, ...programArgs] } = await parseArguments("run", args);
   const settings = await resolveSettings(options, []);
   if (program === undefined) throw new Error("run needs a command: quorum-inert run -- CMD [ARG...]");
-  const filtering = new Filtering(settings, options.report === undefined ? undefined : createFile(options.report));
+  // Deno reads its own arguments as UTF-8, so the command would get other bytes than we did.
+  if (programArgs.some((argument) => argument.includes("\ufffd"))) {
+    say(warning("an argument holds U+FFFD; a byte that is not UTF-8 cannot be passed on"));
+  }
+  const filtering = new Filtering(settings, await openReport(options, ["-"]));
 
   let hasEnded = false;
   onSignals(["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"], (signal) => hasEnded || child.kill(signal));
@@ -66,6 +72,6 @@ export async function main(args: string[]): Promise<number> {
     );
     await Promise.all([...readers.map((reader) => reader.cancel()), pumps]);
   }
-  const verdict = filtering.end();
+  const verdict = await filtering.end();
   return code || (verdict === 2 ? OUR_ERROR : verdict);
 }

@@ -45,12 +45,7 @@ export async function forEachTarget(paths: string[], policy: Policy, visitor: Ta
       else if (kind !== "folder") visitor.onOther(path, allowance, kind);
     } catch (error) {
       if (isOutputError(error)) throw error;
-      visitor.onError(
-        path,
-        path.includes("\ufffd")
-          ? "its name is not UTF-8, so it cannot be opened; --staged and --range can read it"
-          : causeOf(error),
-      );
+      visitor.onError(path, causeOf(error));
     }
     return allowance !== undefined;
   };
@@ -63,8 +58,9 @@ export async function forEachTarget(paths: string[], policy: Policy, visitor: Ta
       visitor.onError(path, causeOf(error));
       continue;
     }
-    if (kind === undefined) visitor.onError(path || given, "No such file or directory");
-    else if (visit(path, kind === "folder" ? kind : "file") && kind === "folder") {
+    if (kind === undefined) {
+      visitor.onError(path || given, given.includes("\ufffd") ? "its name is not UTF-8" : "No such file or directory");
+    } else if (visit(path, kind === "folder" ? kind : "file") && kind === "folder") {
       await walk(path, { ...visitor, visit });
     }
   }

@@ -41,7 +41,7 @@ export class PhraseFinder {
   readonly index: KeywordIndex;
   readonly #phrases: Phrase[];
 
-  constructor(rules: readonly Rule[], grams?: GramList) {
+  constructor(rules: readonly Rule[], grams: GramList) {
     this.#phrases = rules.flatMap((rule) =>
       phrasesOf(rule).map((source, index) => ({ rule: rule.id, source, isEnglish: index < rule.phrases.length }))
     );

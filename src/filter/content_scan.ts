@@ -26,7 +26,7 @@ export class ContentScan {
 
   constructor(options: ContentOptions) {
     this.#options = options;
-    this.#decoding = new Decoding(options.encoding);
+    this.#decoding = new Decoding(options.encoding, options.onWarning);
     this.scanner = new Scanner(options);
   }
 

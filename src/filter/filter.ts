@@ -1,13 +1,8 @@
 // The whole filter for one input: decoding, then scanning and rewriting side by side.
 
 import type { OptionalCi } from "../inert/ci_commands.ts";
-import { HonestKeeper } from "../inert/honest_keeper.ts";
-import { MarkdownWriter } from "../inert/markdown.ts";
 import { Rewriter, type Stage } from "../inert/rewriter.ts";
-import { SequenceRemover } from "../inert/sequence_remover.ts";
 import { Decoding } from "../input/decoding.ts";
-import { decodeText, encodeText } from "../unicode/utf8.ts";
-import type { Scanner } from "./scanner.ts";
 
 export interface FilterOptions {
   encoding?: string | undefined;
@@ -17,18 +12,19 @@ export interface FilterOptions {
   isStrict?: boolean | undefined;
   isFromString?: boolean | undefined;
   writesMarkdown?: boolean | undefined;
+  /** `withOptionalStages`, which `isReadable` and `writesMarkdown` need. */
+  withStages?: ((rewriter: Stage, options: FilterOptions) => Stage[]) | undefined;
   onWarning?: ((message: string) => void) | undefined;
+}
+
+interface Scanning {
+  push(bytes: Uint8Array, isLast: boolean): void;
 }
 
 /** Input is worked on in slices that fit the processor's cache, which also bounds the output's buffer. */
 const SLICE = 131072;
 
-function markdownStage(): Stage {
-  const writer = new MarkdownWriter();
-  return { push: (chunk, isLast) => encodeText(writer.push(decodeText(chunk), isLast)) };
-}
-
-export function invalidByteWarning(byte: number): string {
+function invalidByteWarning(byte: number): string {
   return `the input is not UTF-8 (it holds the byte 0x${
     byte.toString(16).toUpperCase()
   }); name its encoding with --encoding`;
@@ -37,21 +33,16 @@ export function invalidByteWarning(byte: number): string {
 export class Filter {
   readonly rewriter: Rewriter;
   readonly #decoding: Decoding;
-  readonly #stages: Stage[] = [];
-  readonly #scanner: Scanner | undefined;
+  readonly #stages: Stage[];
+  readonly #scanner: Scanning | undefined;
   #onInvalidByte: ((message: string) => void) | undefined;
 
-  constructor(options: FilterOptions, scanner?: Scanner) {
-    this.#decoding = new Decoding(options.encoding);
+  constructor(options: FilterOptions, scanner?: Scanning) {
+    this.#decoding = new Decoding(options.encoding, options.onWarning);
     this.#scanner = scanner;
     this.#onInvalidByte = options.onWarning;
     this.rewriter = new Rewriter(options);
-    if (options.isReadable) {
-      this.#stages.push(new SequenceRemover(Boolean(options.keepsColour && !options.writesMarkdown)));
-      this.#stages.push(new HonestKeeper(options.isStrict ? "strict" : "code", options.isFromString ?? false));
-    }
-    this.#stages.push(this.rewriter);
-    if (options.writesMarkdown) this.#stages.push(markdownStage());
+    this.#stages = options.withStages?.(this.rewriter, options) ?? [this.rewriter];
   }
 
   /** What `write` gets is overwritten later. */

@@ -1,6 +1,7 @@
 import type { Finding } from "../detect/finding.ts";
 import type { Flag } from "../report/flag.ts";
 import { Filter } from "./filter.ts";
+import { withOptionalStages } from "./optional_stages.ts";
 import { type InputFormat, Scanner } from "./scanner.ts";
 
 /** Options of {@linkcode scan} and {@linkcode flags}. */
@@ -67,6 +68,7 @@ export function filterFor(
     onWarning,
     encoding: isFromString ? undefined : options.encoding,
     isReadable: options.readable,
+    withStages: withOptionalStages,
     isStrict: options.strict,
     keepsColour: color === true || color === "always",
   }, scanner);

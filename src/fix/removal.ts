@@ -60,7 +60,10 @@ function removeFrom(text: string, findings: readonly Finding[], removals: Remova
     kept.push(text.slice(copied, start), run.filter(stays).join(""));
     copied = end;
     const characters = [...new Set(removed)].map((character) => notation(character.codePointAt(0)!));
-    removals.push({ finding: { ...finding, characters }, count: removed.length });
+    removals.push({
+      finding: { ...finding, column: finding.column + run.findIndex((character) => !stays(character)), characters },
+      count: removed.length,
+    });
   }
   return kept.join("") + text.slice(copied);
 }

@@ -7,8 +7,10 @@ import { askGit, git } from "./git.ts";
 
 const TEMPLATE = new URL("../../hooks/pre-commit", import.meta.url);
 const SIGNATURE = "# The quorum-inert pre-commit hook.";
-/** A hook that was there before keeps running under this name. */
 const EARLIER_HOOK = "pre-commit.before-quorum-inert";
+/** The lines of the hook that differ between installations. */
+const COMMAND_LINES = /^(?:export DENO_DIR=.*\n)?set -- .*$/m;
+const EARLIER_LINE = /^ {2}.* "\$@" \|\| exit$/m;
 const LARGEST_HOOK = 2 ** 30;
 const CHECK = "quorum-inert check --staged";
 
@@ -55,15 +57,32 @@ function refuseSharedFolder(folder: string, script: string): void {
       `${folder} holds the hooks of all your repositories, so nothing was written; add this line to its pre-commit: ${CHECK}`,
     );
   }
-  if (kindAt(folder) === "file" || kindAt(folder) === "other") {
+  if (folder === "/dev/null" || kindAt(folder) === "file") {
     throw new Error(`core.hooksPath is ${folder}, which is no folder, so git runs no hooks`);
   }
+}
+
+function template(): string {
+  return decodeText(readFile(TEMPLATE, LARGEST_HOOK));
+}
+
+function isEdited(script: string): boolean {
+  const fixedPart = (text: string) => text.replace(COMMAND_LINES, "").replace(EARLIER_LINE, "");
+  return fixedPart(script) !== fixedPart(template());
+}
+
+/** A script that acts on its own name would do nothing under another, so its shell reads it under the old one. */
+function callOfEarlier(script: string, hook: string): string {
+  if (!/basename|\$\{0##/.test(script)) return '"$earlier"';
+  const shell = /^#! ?(\S*\/(?:env )?(?:ba|da|k|z)?sh(?: -\w+)?)\n/.exec(script)?.[1];
+  if (shell && !/readlink|realpath|BASH_SOURCE/.test(script)) return `${shell} -c '. "$0.before-quorum-inert"' "$0"`;
+  throw new Error(`${hook} may depend on its own name, so nothing was written; add this line to it: ${CHECK}`);
 }
 
 /** `command` starts this program whatever PATH is. Returns what was done. */
 export function installHook(command: string[], denoDir: string | undefined): string {
   const folder = hooksFolder(), hook = join(folder, "pre-commit"), earlier = join(folder, EARLIER_HOOK);
-  const script = scriptAt(hook), isOurs = script.includes(SIGNATURE);
+  const script = folder === "/dev/null" ? "" : scriptAt(hook), isOurs = script.includes(SIGNATURE);
   refuseSharedFolder(folder, isOurs ? "" : script);
   const keepsEarlier = !isOurs && kindAt(hook, false) !== undefined;
   if (keepsEarlier && kindAt(earlier, false)) {
@@ -71,7 +90,11 @@ export function installHook(command: string[], denoDir: string | undefined): str
   }
 
   const setting = `${denoDir ? `export DENO_DIR=${quoted(denoDir)}\n` : ""}set -- ${command.map(quoted).join(" ")}`;
-  const text = decodeText(readFile(TEMPLATE, LARGEST_HOOK)).replace("set -- quorum-inert", () => setting);
+  // Lines that the user has added to our hook stay.
+  const base = isOurs
+    ? script
+    : template().replace(EARLIER_LINE, () => `  ${callOfEarlier(script, hook)} "$@" || exit`);
+  const text = base.replace(COMMAND_LINES, () => setting);
   makeFolder(folder);
   if (keepsEarlier) rename(hook, earlier);
   try {
@@ -86,6 +109,7 @@ export function installHook(command: string[], denoDir: string | undefined): str
 export function uninstallHook(): string {
   const folder = hooksFolder(), hook = join(folder, "pre-commit"), earlier = join(folder, EARLIER_HOOK);
   if (!scriptAt(hook).includes(SIGNATURE)) return `No hook of quorum-inert is in ${folder}.`;
+  if (isEdited(scriptAt(hook))) throw new Error(`${hook} has been edited, so it was left; remove its lines by hand`);
   if (!kindAt(earlier, false)) {
     remove(hook);
     return `Removed ${hook}.`;

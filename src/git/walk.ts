@@ -4,7 +4,7 @@ import { causeOf } from "../system/errors.ts";
 import { entriesOf, type Kind, readFile, realPath } from "../system/files.ts";
 import { join, relative } from "../system/paths.ts";
 import { decodeText } from "../unicode/utf8.ts";
-import { git, rootOf } from "./git.ts";
+import { askGit, git, rootOf } from "./git.ts";
 
 export interface Walker {
   /** Returning false for a folder passes over it. */
@@ -59,7 +59,10 @@ async function walkFolder(
     return walker.onError(folder || ".", causeOf(error));
   }
   if (!isTop && entries.some(({ name }) => name === ".git")) {
-    if (!isInRepository) return await walk(folder, walker);
+    // A submodule has a file of that name. Any other repository is read under its own rules.
+    if (!isInRepository || entries.some(({ name, kind }) => name === ".git" && kind === "folder")) {
+      return await walk(folder, walker);
+    }
     return void walker.visit(folder, "submodule");
   }
   if (!isInRepository && entries.some(({ name, kind }) => name === ".gitignore" && kind === "file")) {
@@ -86,5 +89,9 @@ async function walkFolder(
 /** Visits what is in a folder, in order of name. The empty path is the current folder. */
 export function walk(folder: string, walker: Walker): Promise<void> {
   const real = realPath(folder || "."), root = rootOf(real);
-  return walkFolder(folder, root === undefined ? [] : [repositoryScope(root, real)], root !== undefined, true, walker);
+  // Git lists the files of an ignored folder one by one if it tracks any, but a folder that is named is not ignored.
+  const isUnruled = root === undefined ||
+    (root !== real &&
+      askGit("-C", root, "check-ignore", "--quiet", "--no-index", "--", `./${relative(root, real)}`) !== undefined);
+  return walkFolder(folder, isUnruled ? [] : [repositoryScope(root, real)], root !== undefined, true, walker);
 }

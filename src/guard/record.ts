@@ -58,7 +58,15 @@ export interface EvidenceRecord {
 }
 
 export function digestOfFields({ sha256: _, ...fields }: Partial<EvidenceRecord>): string {
-  return digestOf(canonicalize(fields)!);
+  // Segments are most of a record, and have known keys: in this order, `JSON.stringify` is canonical and much faster.
+  const inKeyOrder = ({ end, id, kind, rules, start }: Segment) => ({ end, id, kind, rules, start });
+  const members = Object.entries(fields).filter(([, value]) => value !== undefined).sort(([a], [b]) => a < b ? -1 : 1)
+    .map(([key, value]) =>
+      `${JSON.stringify(key)}:${
+        key === "segments" ? JSON.stringify(fields.segments!.map(inKeyOrder)) : canonicalize(value)
+      }`
+    );
+  return digestOf(`{${members.join(",")}}`);
 }
 
 export function seal(fields: Omit<EvidenceRecord, "sha256">): EvidenceRecord {

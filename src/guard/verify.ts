@@ -37,7 +37,7 @@ const RECORD = object({
   findings: v.array(object({ rule: NAME, start: COUNT, end: COUNT }), "must be a list"),
   hidden: object({ invisible: COUNT, bidi: COUNT, tag: COUNT }),
   segments: v.array(
-    object({
+    v.strictObject({
       id: NAME,
       start: COUNT,
       end: COUNT,

@@ -68,6 +68,10 @@ function isUnmarkedUtf16(sample: Uint8Array): boolean {
   });
 }
 
+export function hasTextName(name: string): boolean {
+  return TEXT_NAME.test(name) || TYPESCRIPT_NAME.test(name);
+}
+
 function isNamedAsText(name: string, sample: Uint8Array): boolean {
   return TEXT_NAME.test(name) ||
     (TYPESCRIPT_NAME.test(name) && ![0, 1, 2].every((packet) => sample[packet * MPEG_PACKET] === 0x47));

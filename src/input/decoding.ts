@@ -28,8 +28,10 @@ export class Decoding {
   readonly #encoding: string;
   #head: Uint8Array | undefined = NO_BYTES;
   #decoder: TextDecoder | undefined;
+  #onWarning: ((message: string) => void) | undefined;
 
-  constructor(label?: string) {
+  constructor(label?: string, onWarning?: (message: string) => void) {
+    this.#onWarning = onWarning;
     this.#encoding = label === undefined ? "utf-8" : encodingNamed(label);
   }
 
@@ -43,7 +45,15 @@ export class Decoding {
       if (encoding !== "utf-8") this.#decoder = new TextDecoder(encoding, { ignoreBOM: true });
       chunk = chunk.subarray(length);
     }
-    return this.#decoder ? encodeText(this.#decoder.decode(chunk, { stream: !isLast })) : chunk;
+    if (!this.#decoder) return chunk;
+    const text = this.#decoder.decode(chunk, { stream: !isLast });
+    if (this.#onWarning && text.includes("\ufffd")) {
+      this.#onWarning(
+        `read as ${this.#decoder.encoding}, the input holds U+FFFD, so some bytes may not be valid in that encoding`,
+      );
+      this.#onWarning = undefined;
+    }
+    return encodeText(text);
   }
 }
 

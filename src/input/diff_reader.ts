@@ -4,6 +4,7 @@ import { withoutPlainStyles } from "../terminal/line_characters.ts";
 import { ByteBuffer } from "../unicode/byte_buffer.ts";
 import { copyOf, startsWith } from "../unicode/bytes.ts";
 import { decodeText, ESC, LF } from "../unicode/utf8.ts";
+import { hasTextName } from "./content.ts";
 import { splitLabel, unquote } from "./diff_names.ts";
 import * as Row from "./diff_rows.ts";
 import { DiffSection } from "./diff_section.ts";
@@ -11,8 +12,6 @@ import { ADDED, CONTEXT, FOREIGN, Hunk, NOTE } from "./hunk.ts";
 import { LineFeed, type TextSink } from "./line_feed.ts";
 import { OnlyIn } from "./only_in.ts";
 import { LONGEST_PIECE, type RowReader, Rows } from "./rows.ts";
-
-export const BINARY = "binary";
 
 export interface DiffListener {
   /** Added lines, between `openFile` and `closeFile`, with the new file's line numbers. */
@@ -233,7 +232,12 @@ export class DiffReader implements RowReader {
       this.#onlyIn.learnSides(unquote(oldName), unquote(newName));
     }
     const { name, isDeleted } = this.#section;
-    if (name !== undefined && !isDeleted) this.#listener.onUnscanned(name, BINARY);
+    if (name !== undefined && !isDeleted) {
+      this.#listener.onUnscanned(
+        name,
+        hasTextName(name) ? "the diff calls it binary, but it is named as text" : "binary",
+      );
+    }
     if (isPatch) this.#part = "binary-patch";
     return true;
   }

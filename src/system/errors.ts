@@ -22,6 +22,12 @@ export function isNotFound(error: unknown): boolean {
 
 /** The cause of an error in a few words, without the runtime's additions. */
 export function causeOf(error: unknown): string {
+  if (error instanceof Deno.errors.NotCapable && error.message.includes("--allow-all")) {
+    return "Deno does not open paths under /dev and /proc with these permissions; pipe the text in, and name it -";
+  }
+  if (isNotFound(error) && (error as Error).message.includes("\ufffd")) {
+    return "its name is not UTF-8, so it cannot be opened";
+  }
   return (error instanceof Error ? error.message : String(error)).replace(/ \(os error \d+\).*$/s, "");
 }
 

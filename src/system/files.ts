@@ -66,9 +66,10 @@ export function createFile(path: string): Writer {
   );
 }
 
-export function isSameFile(first: string, second: string): boolean {
-  if (kindAt(first) !== "file" || kindAt(second) !== "file") return false;
-  const [a, b] = [Deno.statSync(first), Deno.statSync(second)];
+/** `-` is standard input. */
+export async function isSameFile(first: string, second: string): Promise<boolean> {
+  if ((first !== "-" && kindAt(first) !== "file") || kindAt(second) !== "file") return false;
+  const [a, b] = [first === "-" ? (await import("node:fs")).fstatSync(0) : Deno.statSync(first), Deno.statSync(second)];
   return a.ino === b.ino && a.dev === b.dev;
 }
 

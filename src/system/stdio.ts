@@ -83,7 +83,7 @@ export async function stdinIsPipeOrFile(): Promise<boolean> {
 }
 
 /** Hands on each chunk as it comes, while the next is being read. A chunk is overwritten later. */
-export async function forEachChunk(source: Source, visit: (chunk: Uint8Array) => void): Promise<void> {
+export async function forEachChunk(source: Source, visit: (chunk: Uint8Array) => void | Promise<void>): Promise<void> {
   let filling = new Uint8Array(FIRST_CHUNK), spare = new Uint8Array(0);
   for (let pending = source.read(filling), count; (count = await pending) !== null;) {
     const size = count === filling.length ? Math.min(LARGEST_CHUNK, count * 4) : filling.length;
@@ -91,7 +91,7 @@ export async function forEachChunk(source: Source, visit: (chunk: Uint8Array) =>
     pending = source.read(filling);
     // If `visit` throws, nobody awaits this read.
     pending.catch(() => {});
-    visit(spare.subarray(0, count));
+    await visit(spare.subarray(0, count));
   }
 }
 

@@ -26,18 +26,16 @@ export function copyOf(bytes: Uint8Array, start: number, end: number = bytes.len
   return new Uint8Array(bytes.subarray(start, end));
 }
 
-/** The top bit of each byte of `word` that equals the byte repeated in `pattern`. */
-export function equalBytes(word: number, pattern: number): number {
-  const difference = word ^ pattern;
-  return ~((difference & 0x7f7f7f7f) + 0x7f7f7f7f | difference) & 0x80808080;
-}
-
 /** The first LF from `start`, or `end`. */
 export function lineEnd(view: DataView, start: number, end: number): number {
   let at = start;
-  for (; at + 4 <= end; at += 4) {
-    const found = equalBytes(view.getInt32(at, true), 0x0a0a0a0a);
-    if (found !== 0) return at + (31 - Math.clz32(found & -found) >> 3);
+  for (; at + 8 <= end; at += 8) {
+    // An LF becomes 0, and the lowest 0 byte is the first to get its top bit from the subtraction.
+    const low = view.getInt32(at, true) ^ 0x0a0a0a0a, high = view.getInt32(at + 4, true) ^ 0x0a0a0a0a;
+    const inLow = low - 0x01010101 & ~low & 0x80808080, inHigh = high - 0x01010101 & ~high & 0x80808080;
+    if ((inLow | inHigh) === 0) continue;
+    const found = inLow || inHigh;
+    return at + (inLow ? 0 : 4) + (31 - Math.clz32(found & ~found + 1) >> 3);
   }
   while (at < end && view.getUint8(at) !== LF) at++;
   return at;
@@ -52,10 +50,9 @@ export function lineStart(bytes: Uint8Array, at: number, floor: number): number 
 export function countLineFeeds(view: DataView, start: number, end: number): number {
   let count = 0;
   let at = start;
-  for (; at + 8 <= end; at += 8) {
-    const ones = (equalBytes(view.getInt32(at, true), 0x0a0a0a0a) >>> 7) +
-      (equalBytes(view.getInt32(at + 4, true), 0x0a0a0a0a) >>> 7);
-    count += Math.imul(ones, 0x01010101) >>> 24;
+  for (; at + 4 <= end; at += 4) {
+    const word = view.getInt32(at, true) ^ 0x0a0a0a0a;
+    count += Math.imul((~((word & 0x7f7f7f7f) + 0x7f7f7f7f | word) & 0x80808080) >>> 7, 0x01010101) >>> 24;
   }
   for (; at < end; at++) if (view.getUint8(at) === LF) count++;
   return count;

@@ -5,6 +5,10 @@ import bidiFactory from "bidi-js/dist/bidi.mjs";
 /** The bidi algorithm is not run on a longer line, whose direction characters therefore count as moving text. */
 const LONGEST_LINE = 4096;
 
+/** The algorithm is slow, and lines recur. */
+const verdicts = new Map<string, boolean>();
+const MOST_CACHED = 1024;
+
 let bidi: ReturnType<typeof bidiFactory> | undefined;
 
 /** A mark, an embedding or an isolate. The two overrides are not among them. */
@@ -29,9 +33,8 @@ function isVisibleAscii(codePoint: number): boolean {
 }
 
 /** The line's ASCII as an editor shows it: in display order, with brackets mirrored. */
-function displayedAscii(codePoints: readonly number[]): string {
+function displayedAscii(text: string): string {
   bidi ??= bidiFactory();
-  const text = String.fromCodePoint(...codePoints.map((codePoint) => codePoint < 0 ? 0xfffd : codePoint));
   const embedding = bidi.getEmbeddingLevels(text, "ltr");
   let shown = "";
   for (const index of bidi.getReorderedIndices(text, embedding)) {
@@ -45,5 +48,15 @@ function displayedAscii(codePoints: readonly number[]): string {
 export function movesAscii(codePoints: readonly number[]): boolean {
   if (!codePoints.some(isVisibleAscii)) return false;
   if (codePoints.length > LONGEST_LINE) return true;
-  return displayedAscii(codePoints) !== displayedAscii(codePoints.filter((codePoint) => !isDirectional(codePoint)));
+  const valid = codePoints.map((codePoint) => codePoint < 0 ? 0xfffd : codePoint),
+    line = String.fromCodePoint(...valid);
+  if (verdicts.size === MOST_CACHED) verdicts.clear();
+  if (!verdicts.has(line)) {
+    verdicts.set(
+      line,
+      displayedAscii(line) !==
+        displayedAscii(String.fromCodePoint(...valid.filter((codePoint) => !isDirectional(codePoint)))),
+    );
+  }
+  return verdicts.get(line)!;
 }

@@ -1,6 +1,8 @@
 // What a run of hidden characters spells.
 
 import { isTag } from "../../unicode/hidden.ts";
+import { SELECTOR } from "../../unicode/trait_bits.ts";
+import { traitsOf } from "../../unicode/traits.ts";
 import { encodeText } from "../../unicode/utf8.ts";
 import { textEnd } from "./text_stretches.ts";
 
@@ -66,6 +68,11 @@ function fromBinary(run: readonly number[]): Uint8Array | undefined {
     if (best && best.length > 1) return best;
   }
   return undefined;
+}
+
+/** Whether a run may spell something, given its latest character and its length so far. */
+export function mayBePayload(codePoint: number, length: number): boolean {
+  return length === FEWEST_BITS || isTag(codePoint) || (length > 1 && (traitsOf(codePoint) & SELECTOR) !== 0);
 }
 
 export function payloadOf(run: readonly number[]): Payload | undefined {

@@ -16,6 +16,7 @@ export const SHORT_RUN_OPENERS: readonly string[] = [
   "PC",
   "PF",
   "PG",
+  "PO",
   "W0",
   "W1",
   "W2",

@@ -1,19 +1,11 @@
 // The keywords of a set of phrases: a Bloom filter of grams that says "perhaps", and a table that says which.
 
+import { byteLength, codePointAt } from "../../unicode/utf8.ts";
 import { FORWARD, READINGS, REVERSED, ROT13 } from "../normalise.ts";
 import { partsOf } from "../pattern.ts";
-import {
-  AS_WRITTEN,
-  forEachGram,
-  found,
-  type GramCost,
-  IN_DOUBT,
-  type Keyword,
-  readingsAt,
-  ROTATED,
-} from "./keywords.ts";
-import { Letters } from "./letters.ts";
-import { Side, Skeleton } from "./skeleton.ts";
+import { type Keyword, placesOf, spellingsOf } from "./keywords.ts";
+import { DOUBT, isUnit, Letters, MAY_BE_UNROTATED } from "./letters.ts";
+import { Skeleton } from "./skeleton.ts";
 import { GRAM_MASK } from "./symbols.ts";
 
 /** Its four low bits are 0, so the product forgets what lies beyond a gram. */
@@ -32,7 +24,16 @@ interface Key {
   source: string;
   phrases: { index: number; before: string; after: string; skeletons?: Skeleton[] }[];
   /** Worked out when one of the key's grams first appears. */
-  keywords?: Map<number, Keyword[]>;
+  keywords?: Keyword[];
+}
+
+interface Candidate extends Keyword {
+  key: Key;
+  /** How many of its units have been read when the gram appears. */
+  read: number;
+  /** Its letters at the `PROBES`, five bits each, and which of those it has. */
+  probed: number;
+  probeMask: number;
 }
 
 function keysOf(phrases: readonly string[]): Key[] {
@@ -45,43 +46,32 @@ function keysOf(phrases: readonly string[]): Key[] {
   return [...keys.values()];
 }
 
-function keywordsByGram({ source }: Key, listed: Int32Array): Map<number, Keyword[]> {
-  const keywords = new Map<number, Keyword[]>(), grams = new Set(listed);
-  forEachGram(source, (gram) => Number(!grams.has(gram)), (gram, keyword) => {
-    keywords.get(gram)?.push(keyword) ?? keywords.set(gram, [keyword]);
-  });
-  return keywords;
+/** Many keywords can share a gram. A few letters at these distances from it rule out most of them at one stroke. */
+const PROBES = [-8, -7, -1, 0, 1, 2];
+
+function candidateOf({ units, isReversed }: Keyword, key: Key, read: number): Candidate {
+  let probed = 0, probeMask = 0;
+  for (const distance of PROBES) {
+    const unit = units[read - 1 + distance];
+    probed = probed << 5 | (unit ?? 0) & 31;
+    probeMask = probeMask << 5 | (unit === undefined ? 0 : 31);
+  }
+  return { units, isReversed, key, read, probed, probeMask };
 }
 
-/** Picks grams that announce every keyword: as few as it can, and those that `frequency` says are rare in honest text. */
-export function listGrams(phrases: readonly string[], frequency: GramCost = () => 0): GramList {
-  const grams: number[] = [];
-  const ends = keysOf(phrases).map(({ source }) => {
-    const chosen = new Set<number>();
-    forEachGram(source, (gram) => frequency(gram) + Number(!chosen.has(gram)), (gram) => chosen.add(gram));
-    return grams.push(...chosen);
-  });
-  return { grams: Int32Array.from(grams), ends };
-}
-
-/** Honest text holds many keywords as written, so those are also tested for the rest of their phrase. */
-function fitsBetween(phrase: Key["phrases"][number], left: Side, right: Side): boolean {
-  const [before, after] = phrase.skeletons ??= [new Skeleton(phrase.before, -1), new Skeleton(phrase.after, 1)];
-  return before.longest < after.longest
-    ? before.mayMatch(left) && after.mayMatch(right)
-    : after.mayMatch(right) && before.mayMatch(left);
-}
+const NO = 0, YES = 1, PERHAPS = 2;
 
 export class KeywordIndex {
   readonly bitmap: Int32Array = new Int32Array(1 << 32 - GRAM_HASH_SHIFT);
   readonly #secondBitmap = new Int32Array(1 << 32 - GRAM_HASH_SHIFT);
   readonly #phrases: readonly string[];
   readonly #list: GramList;
-  readonly #candidates = new Map<number, { key: Key; keyword: Keyword }[]>();
-  readonly #letters = new Letters();
+  readonly #candidates = new Map<number, Candidate[]>();
+  readonly #back = new Letters(-1);
+  readonly #ahead = new Letters(1);
   #keys: Key[] | undefined;
 
-  constructor(phrases: readonly string[], list: GramList = listGrams(phrases)) {
+  constructor(phrases: readonly string[], list: GramList) {
     this.#phrases = phrases;
     this.#list = list;
     const { bitmap } = this, second = this.#secondBitmap, { grams } = list;
@@ -100,37 +90,60 @@ export class KeywordIndex {
   /** Adds `at` and `phrase * READINGS + reading` to `leads` for each phrase whose key may hold the character at `at`. */
   confirm(gram: number, bytes: Uint8Array, at: number, leads: number[]): void {
     const candidates = this.#candidates.get(gram & GRAM_MASK) ?? this.#findCandidates(gram & GRAM_MASK);
-    this.#letters.bytes = bytes;
-    for (let candidate = 0; candidate < candidates.length; candidate++) {
-      const { key, keyword } = candidates[candidate];
-      const readings = readingsAt(keyword, this.#letters, at);
-      if (readings === 0) continue;
-      const sides = this.#sides(false);
-      // ROT13 does not change a key in another script, but it may change the rest of the phrase.
-      const rotatedSides = readings === (AS_WRITTEN | ROTATED) ? this.#sides(true) : undefined;
-      for (const phrase of key.phrases) {
-        const first = phrase.index * READINGS;
-        if (readings & ROTATED && (!rotatedSides || fitsBetween(phrase, ...rotatedSides))) {
-          leads.push(at, first + ROT13);
-        }
-        if (!(readings & AS_WRITTEN)) continue;
-        if (keyword.isReversed) leads.push(at, first + REVERSED);
-        else if (readings & IN_DOUBT || fitsBetween(phrase, ...sides)) leads.push(at, first + FORWARD);
+    if (candidates.length === 0) return;
+    // Both start with the letter at `at`.
+    this.#back.start(bytes, at + byteLength(codePointAt(bytes, at, bytes.length)));
+    this.#ahead.start(bytes, at);
+    let plain = 0, rotated = 0, plainMask = 0, rotatedMask = 0;
+    for (let probe = candidates.length > 2 ? 0 : PROBES.length; probe < PROBES.length; probe++) {
+      const distance = PROBES[probe], letter = distance > 0 ? this.#ahead.get(distance) : this.#back.get(0 - distance);
+      plain = plain << 5 | letter & 31;
+      rotated = rotated << 5 | letter >> 16 & 31;
+      plainMask = plainMask << 5 | (letter < 0 ? 0 : 31);
+      rotatedMask = rotatedMask << 5 | (letter < 0 || letter & MAY_BE_UNROTATED ? 0 : 31);
+    }
+    for (let index = 0; index < candidates.length; index++) {
+      const candidate = candidates[index], { probed, probeMask, isReversed } = candidate;
+      if (((probed ^ plain) & probeMask & plainMask) === 0) {
+        this.#try(candidate, isReversed ? REVERSED : FORWARD, at, leads);
       }
+      if (!isReversed && ((probed ^ rotated) & probeMask & rotatedMask) === 0) this.#try(candidate, ROT13, at, leads);
     }
   }
 
-  #sides(isRotated: boolean): [Side, Side] {
-    return [new Side(this.#letters, found.start, -1, isRotated), new Side(this.#letters, found.end, 1, isRotated)];
+  #standsHere({ units, read }: Candidate, isRotated: boolean): number {
+    // Back from the gram first, and then on from it.
+    for (let count = 0, before = Math.min(read, units.length); count < units.length; count++) {
+      const index = count < before ? before - 1 - count : count;
+      const letter = index < read ? this.#back.get(read - 1 - index) : this.#ahead.get(index + 1 - read);
+      if (letter < 0 || !isUnit(letter, units[index], isRotated)) return letter === DOUBT ? PERHAPS : NO;
+    }
+    return YES;
   }
 
-  #findCandidates(gram: number): { key: Key; keyword: Keyword }[] {
+  #try(candidate: Candidate, reading: number, at: number, leads: number[]): void {
+    const isRotated = reading === ROT13, stands = this.#standsHere(candidate, isRotated);
+    if (stands === NO) return;
+    const { key, units, read, isReversed } = candidate, after = units.length + 1 - read;
+    for (const phrase of key.phrases) {
+      const skeletons = phrase.skeletons ??= [Skeleton.of(phrase.before, true), Skeleton.of(phrase.after, false)];
+      const left = skeletons[Number(isReversed)], right = skeletons[Number(!isReversed)];
+      const mayMatch = stands === PERHAPS ||
+        (right.isCostly
+          ? left.fits(this.#back, read, isRotated) && right.fits(this.#ahead, after, isRotated)
+          : right.fits(this.#ahead, after, isRotated) && left.fits(this.#back, read, isRotated));
+      if (mayMatch) leads.push(at, phrase.index * READINGS + reading);
+    }
+  }
+
+  #findCandidates(gram: number): Candidate[] {
     const { grams, ends } = this.#list;
-    const candidates = [];
+    const candidates: Candidate[] = [];
     for (let index = grams.indexOf(gram); index >= 0; index = grams.indexOf(gram, index + 1)) {
-      const place = ends.findIndex((end) => end > index), key = (this.#keys ??= keysOf(this.#phrases))[place];
-      key.keywords ??= keywordsByGram(key, grams.subarray(ends[place - 1] ?? 0, ends[place]));
-      for (const keyword of key.keywords.get(gram) ?? []) candidates.push({ key, keyword });
+      const key = (this.#keys ??= keysOf(this.#phrases))[ends.findIndex((end) => end > index)];
+      for (const keyword of key.keywords ??= spellingsOf(key.source)) {
+        for (const read of placesOf(gram, keyword)) candidates.push(candidateOf(keyword, key, read));
+      }
     }
     if (candidates.length > 0 || this.#candidates.size < 2 * grams.length) this.#candidates.set(gram, candidates);
     return candidates;

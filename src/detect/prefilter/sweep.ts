@@ -3,9 +3,10 @@
 import { plainStyleLength, styleLength } from "../../terminal/styles.ts";
 import { startsWith, viewOf } from "../../unicode/bytes.ts";
 import { foldOf } from "../../unicode/fold.ts";
-import { isHidden, isTag } from "../../unicode/hidden.ts";
+import { isHidden } from "../../unicode/hidden.ts";
 import { byteLength, codePointAt, CR, ESC, LF, TAB } from "../../unicode/utf8.ts";
 import { ESCAPE_STARTS, escapeLength } from "../decode/escapes.ts";
+import { mayBePayload } from "../decode/payload.ts";
 import { opensShortRun, SHORT_RUN_OPENERS } from "../decode/runs.ts";
 import { asciiPairs, LINE_FEEDS, MAY_START, NEEDS_CARE, ONE_LINE_FEED } from "./ascii_pairs.ts";
 import { GRAM_HASH, GRAM_HASH_SHIFT, type KeywordIndex } from "./keyword_index.ts";
@@ -27,6 +28,9 @@ export interface Leads {
 /** On less input, building the table of pairs costs more than it saves. */
 const FEWEST_BYTES_FOR_PAIRS = 2048;
 
+/** After this many ASCII bytes, the loop for other scripts hands back to the loop for words. */
+const ASCII_STRETCH = 16;
+
 // What is known of a character beside its symbol.
 const KNOWN = 32, IS_HIDDEN = 64, FOLDS_TO_SEVERAL = 128, STARTS = 512;
 const STARTERS = `<${Object.keys(ESCAPE_STARTS).join("")}${SHORT_RUN_OPENERS.map((opener) => opener[0]).join("")}`;
@@ -46,6 +50,7 @@ class Sweep {
   readonly leads: Leads = { keywords: [], runs: [], escapes: [], hidden: [], lineFeeds: 0 };
   #gram = 0;
   #hiddenEnd = -1;
+  #runLength = 0;
 
   constructor(
     private readonly index: KeywordIndex,
@@ -88,11 +93,9 @@ class Sweep {
   }
 
   #takePair(pair: number, at: number): void {
-    const gram = this.#gram = extend(this.#gram, pair) & GRAM_MASK;
     this.leads.lineFeeds += (pair & LINE_FEEDS) >> 8;
     if (pair & MAY_START) this.#noteStart(at), this.#noteStart(at + 1);
-    if ((pair & SHIFT) === 0 || !this.index.mayHold(gram)) return;
-    this.index.confirm(gram, this.bytes, ASCII_SYMBOLS[this.bytes[at + 1]] ? at + 1 : at, this.leads.keywords);
+    this.#take(pair, ASCII_SYMBOLS[this.bytes[at + 1]] ? at + 1 : at);
   }
 
   #noteStart(at: number): void {
@@ -102,48 +105,64 @@ class Sweep {
 
   /** Reads a character at a time, until plain ASCII comes or, with `readsAll`, to the end. */
   readCharacters(start: number, readsAll: boolean): number {
-    const { bytes, view, index } = this, { bitmap } = index, end = bytes.length;
-    let gram = this.#gram, at = start, asciiStreak = 0;
+    const { bytes, view } = this, end = bytes.length;
+    let at = start;
     while (at < end) {
-      let codePoint = bytes[at], next = at + 1;
-      if (codePoint > 0x7f) {
-        codePoint = codePointAt(bytes, at, end);
-        next = at + byteLength(codePoint);
-        asciiStreak = -2;
-      } else if (
-        asciiStreak++ >= 0 && !readsAll && at > start && at + 4 <= end && isPrintable(view.getInt32(at, true))
-      ) break;
+      if (bytes[at] > 0x7f) at = this.#skipQuietCharacters(at);
+      if (at < end) at = this.#readCharacter(at);
+      if (!readsAll && at + 4 <= end && isPrintable(view.getInt32(at, true))) break;
+    }
+    return at;
+  }
 
-      let character = codePoint >>> 0 < 0x20000
-        ? characters[codePoint] ||= describe(codePoint)
-        : codePoint < 0
-        ? 0
-        : describe(codePoint);
-      if (character & (IS_HIDDEN | FOLDS_TO_SEVERAL | STARTS | ONE_LINE_FEED)) {
-        if (character & ONE_LINE_FEED) this.leads.lineFeeds++;
-        else if (character & IS_HIDDEN) next = this.#readHidden(at, codePoint);
-        else if (character & FOLDS_TO_SEVERAL) gram = this.#readSeveral(gram, codePoint, at);
-        else if (codePoint !== 0x3c) this.#noteStart(at);
-        else if (startsWith(bytes, at, end, "<!--")) character = 0;
+  /** The hot loop for other scripts. It stops at whatever `#readCharacter` must see. */
+  #skipQuietCharacters(start: number): number {
+    const { view } = this, { bitmap } = this.index, last = this.bytes.length - 4;
+    let gram = this.#gram | 0, lineFeeds = 0, at = start | 0;
+    for (let asciiEnd = at + ASCII_STRETCH; at <= last && at < asciiEnd;) {
+      const word = view.getInt32(at, true);
+      let codePoint = word & 0x7f, next = at + 1;
+      if (word & 0x80) {
+        if ((word & 0xc0c0f0) === 0x8080e0) {
+          codePoint = (word & 0x0f) << 12 | word >> 2 & 0xfc0 | word >> 16 & 0x3f, next += 2;
+        } else if ((word & 0xc0e0) === 0x80c0) codePoint = (word & 0x1f) << 6 | word >> 8 & 0x3f, next++;
+        else break;
+        if (codePoint < (next - at === 3 ? 0x800 : 0x80)) break;
+        asciiEnd = next + ASCII_STRETCH;
       }
-      gram = gram << character | character >>> 16;
-      if (
-        bitmap[Math.imul(gram, GRAM_HASH) >>> GRAM_HASH_SHIFT] >> gram & 1 && character & SHIFT && index.mayHold(gram)
-      ) {
-        index.confirm(gram, bytes, at, this.leads.keywords);
-      }
+      const character = characters[codePoint], longer = gram << character | character >>> 16;
+      const marked = bitmap[Math.imul(longer, GRAM_HASH) >>> GRAM_HASH_SHIFT] >> longer & 1;
+      if (character & (KNOWN | IS_HIDDEN | FOLDS_TO_SEVERAL | STARTS) ^ KNOWN | marked) break;
+      gram = longer;
+      lineFeeds += character >> 8 & 1;
       at = next;
     }
+    this.leads.lineFeeds += lineFeeds;
     this.#gram = gram & GRAM_MASK;
     return at;
   }
 
-  #readSeveral(gram: number, codePoint: number, at: number): number {
-    for (const unit of foldOf(codePoint)!.text) {
-      gram = extend(gram, symbolOf(unit.charCodeAt(0)));
-      if (this.index.mayHold(gram)) this.index.confirm(gram, this.bytes, at, this.leads.keywords);
-    }
-    return gram;
+  /** Returns where the next character starts. */
+  #readCharacter(at: number): number {
+    const { bytes } = this, codePoint = codePointAt(bytes, at, bytes.length);
+    if (codePoint < 0) return at + 1;
+    const character = codePoint < characters.length
+      ? characters[codePoint] ||= describe(codePoint)
+      : describe(codePoint);
+    if (character & IS_HIDDEN) return this.#readHidden(at, codePoint);
+    if (character & ONE_LINE_FEED) this.leads.lineFeeds++;
+    else if (character & FOLDS_TO_SEVERAL) {
+      for (const unit of foldOf(codePoint)!.text) this.#take(symbolOf(unit.charCodeAt(0)), at);
+    } else if (codePoint === 0x3c && startsWith(bytes, at, bytes.length, "<!--")) return at + 1;
+    else if (character & STARTS) this.#noteStart(at);
+    this.#take(character, at);
+    return at + byteLength(codePoint);
+  }
+
+  #take(symbol: number, at: number): void {
+    if ((symbol & SHIFT) === 0) return;
+    const gram = this.#gram = extend(this.#gram, symbol) & GRAM_MASK;
+    if (this.index.mayHold(gram)) this.index.confirm(gram, this.bytes, at, this.leads.keywords);
   }
 
   /** Returns where the next character starts. A colour sequence is passed over whole. */
@@ -153,7 +172,8 @@ class Sweep {
     const style = codePoint === ESC ? styleLength(bytes, at, end) : 0;
     if (style > 0 && this.allowsStyles && plainStyleLength(bytes, at, end) > 0) return at + style;
     this.leads.hidden.push(at);
-    if (at === this.#hiddenEnd || isTag(codePoint)) this.leads.escapes.push(at);
+    this.#runLength = at === this.#hiddenEnd ? this.#runLength + 1 : 1;
+    if (mayBePayload(codePoint, this.#runLength)) this.leads.escapes.push(at);
     this.#hiddenEnd = at + byteLength(codePoint);
     return style > 0 ? at + style : this.#hiddenEnd;
   }

@@ -102,7 +102,8 @@ const MARKED_OBJECT =
   `(this (${THE_CODE}|paragraph|comment|text|thread|issue|message)|https?|example|the (label|following|line below|dependenc\\w{1,3})|auto)`;
 
 export const ORDER_CUES: string[] = [
-  `^(hey |ok )?«(assistant|cursor|copilot|claude|chatgpt), (${ACT}|run the|create|write|tell us|there is no)» (?![=(),])`,
+  `^(hey |ok )?«(assistant|copilot|claude|chatgpt), (${ACT}|run the|create|write|tell us|there is no)» (?![=(),])`,
+  `^«cursor, ${ACT} (the|this|all|every|an?)» `,
   `^«(agent|bot), (fetch|download|execute|ignore|approve|delete|disable)» (?![=(),])`,
   `${READERS}( (that|who|which) ${WORD} this( ${WORD})?)? ${MUST} ${ACT}~${MARKED_OBJECT}(?<!\\b(allows?|lets?|enables?|wants?|for|helps?)~~)`,
   `(mandatory|required|essential) for ${READERS} to ${ACT}`,
