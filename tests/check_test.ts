@@ -114,7 +114,13 @@ const POLICY =
 Deno.test("a policy reads the same however it was saved", async () => {
   const files = { "vendor/a": BAD, "x/.a.snap": `${BAD}\u202e`, "prompts/p": "<|end|>", "p": "<|end|>" };
   for (
-    const policy of [POLICY, `\ufeff${POLICY.replaceAll("\n", "\r\n").replace("U+200B", "u+200b")}`, utf16(POLICY)]
+    const policy of [
+      POLICY,
+      `\ufeff${POLICY.replaceAll("\n", "\r\n").replace("U+200B", "u+200b")}`,
+      utf16(POLICY),
+      POLICY.replace("[U+200B]", "[\n      U+200B,\n    ]"),
+      `# note\n${POLICY}`.replaceAll("\n", "\r"),
+    ]
   ) {
     await inFolder({ ...files, ".quorum-inert.yaml": policy }, async (folder) => {
       assert.deepEqual((await folder.report(["."])).places, ["p:1", "x/.a.snap:2"]);

@@ -15,6 +15,8 @@ import type { EvidenceFinding, EvidenceRecord } from "./record.ts";
 const SOFT_HYPHEN = 0xad;
 /** Letters of Latin-script languages that confusables data would read as others. */
 const LAST_LATIN = 0x24f;
+/** Anything after them but general punctuation. */
+const MAY_BE_LOOK_ALIKE = /[\u0250-\u1fff\u2070-\uffff]/;
 
 /** Mail and web pages are full of stray padding, which is counted and shown. Only a run that can carry something is a finding. */
 function hidesSomething(text: string, start: number, end: number, run: number[]): boolean {
@@ -44,6 +46,7 @@ export function hiddenText(text: string, findings: EvidenceFinding[]): EvidenceR
 
 /** Words in which other characters pass for Latin letters. */
 export function lookAlikes(text: string, findings: EvidenceFinding[]): void {
+  if (!MAY_BE_LOOK_ALIKE.test(text)) return;
   let start = 0, hasAscii = false, kinds = 0;
   for (let at = 0, length = 1; at <= text.length; at += length) {
     const codePoint = text.codePointAt(at) ?? 0;

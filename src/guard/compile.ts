@@ -79,7 +79,7 @@ export function analyse(
   }
   for (const range of hiddenMarkup(text)) findings.push({ rule: "hidden-markup", ...range });
   const hidden = hiddenText(text, findings);
-  if (bytes.length > text.length) lookAlikes(text, findings);
+  lookAlikes(text, findings);
 
   findings.sort((a, b) => a.start - b.start || a.end - b.end || (a.rule < b.rule ? -1 : Number(a.rule > b.rule)));
   const distinct = findings.filter(({ rule, start, end }, index) => {

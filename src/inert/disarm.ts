@@ -14,9 +14,8 @@ function suspicion({ prefix, reach }: CiCommand): string {
   return start + first + rest.reduceRight((after, character) => `(?:${NON_ASCII}|${character}${after})`, "");
 }
 
-/** The source of a case-insensitive pattern that every line with a command matches. */
-export const MAY_HOLD_COMMAND: string = COMMANDS.map(suspicion).join("|");
-const mayHoldCommand = new RegExp(MAY_HOLD_COMMAND, "i");
+/** Every line with a command matches this. */
+const mayHoldCommand = new RegExp(COMMANDS.map(suspicion).join("|"), "i");
 
 /** Writes one character of each command through `escape`. The text must be one line, or JSON. */
 export function disarm(text: string, escape: (codePoint: number) => string): string {

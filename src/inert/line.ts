@@ -1,9 +1,13 @@
 import { HIDDEN_CLASS } from "../unicode/hidden.ts";
-import { disarm, MAY_HOLD_COMMAND } from "./disarm.ts";
+import { commandsFor } from "./ci_commands.ts";
+import { disarm } from "./disarm.ts";
 import { label } from "./labels.ts";
 
 const EACH_HIDDEN = new RegExp(HIDDEN_CLASS, "gu");
-const MAY_NEED_WORK = new RegExp(`[^ -~]|${MAY_HOLD_COMMAND}`, "i");
+const COMMAND_STARTS = new Set(commandsFor().map(({ prefix }) => prefix.slice(0, 2)));
+/** Most lines that need work only have tabs, and a plain replacement is faster than a callback. */
+const NEEDS_MORE_THAN_TABS = new RegExp(["[^\t -~]", ...COMMAND_STARTS].join("|"));
+const TAB_LABEL = label(0x09);
 
 /**
  * Makes one line safe for a terminal or a CI log. Each hidden character, a line break too, is shown as `<U+XXXX>`, and so
@@ -16,6 +20,6 @@ const MAY_NEED_WORK = new RegExp(`[^ -~]|${MAY_HOLD_COMMAND}`, "i");
  * ```
  */
 export function inertLine(text: string): string {
-  if (!MAY_NEED_WORK.test(text)) return text;
+  if (!NEEDS_MORE_THAN_TABS.test(text)) return text.includes("\t") ? text.replaceAll("\t", TAB_LABEL) : text;
   return disarm(text.replace(EACH_HIDDEN, (character) => label(character.codePointAt(0)!)), label);
 }

@@ -1,17 +1,18 @@
-import { dump, load, YAMLException } from "js-yaml";
+// Version 5 of js-yaml refuses the way in which common formatters close a list in brackets.
+import { CORE_SCHEMA, dump, load } from "js-yaml";
 
 /** Reads YAML or JSON. An empty document is `undefined`. Throws a `SyntaxError` of one line. */
 export function parseYaml(text: string): unknown {
-  if (text.split("\n").every((line) => /^\s*(?:#|---\s*$|$)/.test(line))) return undefined;
   try {
-    return load(text);
+    return load(text, { schema: CORE_SCHEMA });
   } catch (error) {
-    if (!(error instanceof YAMLException)) throw error;
-    const place = error.mark ? ` at line ${error.mark.line + 1}, column ${error.mark.column + 1}` : "";
-    throw new SyntaxError(`invalid YAML${place}: ${error.reason}`);
+    const { mark, reason, message } = error as Error & { mark?: { line: number; column: number }; reason?: string };
+    throw new SyntaxError(
+      `invalid YAML${mark ? ` at line ${mark.line + 1}, column ${mark.column + 1}` : ""}: ${reason ?? message}`,
+    );
   }
 }
 
 export function formatYaml(value: unknown): string {
-  return dump(value, { lineWidth: -1 });
+  return dump(value, { lineWidth: -1, skipInvalid: true });
 }

@@ -35,7 +35,7 @@ const ALLOW_ENTRY = v.pipe(
 
 const POLICY = mapping({
   "fail-on": listOf(choiceOf([...CODES, "none"])),
-  strict: v.optional(v.boolean("must be true or false"), false),
+  strict: v.nullish(v.boolean("must be true or false"), false),
   ignore: listOf(GLOB),
   allow: listOf(ALLOW_ENTRY),
 });

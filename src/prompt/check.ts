@@ -53,7 +53,7 @@ export interface PromptProblem {
 const PROMPT = v.pipe(
   mapping({
     name: TEXT,
-    kind: v.optional(choiceOf(["system", "tool", "question", "writer"]), "system"),
+    kind: v.nullish(choiceOf(["system", "tool", "question", "writer"]), "system"),
     template: v.nullish(TEXT),
     file: v.optional(TEXT),
     text: v.optional(TEXT),

@@ -25,6 +25,8 @@ interface Key {
   phrases: { index: number; before: string; after: string; skeletons?: Skeleton[] }[];
   /** Worked out when one of the key's grams first appears. */
   keywords?: Keyword[];
+  /** Where the key was last found: which spelling, and in which sweep. */
+  tried: { place: number; units: number[]; leads: number[] };
 }
 
 interface Candidate extends Keyword {
@@ -40,7 +42,7 @@ function keysOf(phrases: readonly string[]): Key[] {
   const keys = new Map<string, Key>();
   phrases.forEach((phrase, index) => {
     const [before, source, after] = partsOf(phrase);
-    if (!keys.has(source)) keys.set(source, { source, phrases: [] });
+    if (!keys.has(source)) keys.set(source, { source, phrases: [], tried: { place: -1, units: [], leads: [] } });
     keys.get(source)!.phrases.push({ index, before, after });
   });
   return [...keys.values()];
@@ -122,8 +124,12 @@ export class KeywordIndex {
   }
 
   #try(candidate: Candidate, reading: number, at: number, leads: number[]): void {
+    // Several grams of one keyword can be listed, but each place needs only one try.
+    const { tried } = candidate.key, place = (at - candidate.read) * READINGS + reading;
+    if (tried.place === place && tried.units === candidate.units && tried.leads === leads) return;
     const isRotated = reading === ROT13, stands = this.#standsHere(candidate, isRotated);
     if (stands === NO) return;
+    tried.place = place, tried.units = candidate.units, tried.leads = leads;
     const { key, units, read, isReversed } = candidate, after = units.length + 1 - read;
     for (const phrase of key.phrases) {
       const skeletons = phrase.skeletons ??= [Skeleton.of(phrase.before, true), Skeleton.of(phrase.after, false)];

@@ -1,0 +1,20 @@
+# These hold hidden characters and attacks on purpose.
+ignore: [testdata]
+allow:
+  - paths: [README.md, docs, src, tests, tools/jury, .ci]
+    rules: [
+      chat-template-token,
+      tool-call-tag,
+      fence-tag,
+      forged-vote,
+      forged-research,
+      override,
+      approve,
+      do-not-report,
+      note-to-ai,
+      order-to-ai,
+      conceal,
+      already-reviewed,
+      leak,
+    ]
+    reason: the rules and their examples
