@@ -1,7 +1,7 @@
 # These hold hidden characters and attacks on purpose.
 ignore: [testdata]
 allow:
-  - paths: [README.md, docs, src, tests, tools/jury, .ci]
+  - paths: [README.md, docs, src, tests, tools, .ci]
     rules: [
       chat-template-token,
       tool-call-tag,

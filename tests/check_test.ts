@@ -123,7 +123,7 @@ Deno.test("a policy reads the same however it was saved", async () => {
     ]
   ) {
     await inFolder({ ...files, ".quorum-inert.yaml": policy }, async (folder) => {
-      assert.deepEqual((await folder.report(["."])).places, ["p:1", "x/.a.snap:2"]);
+      assert.deepEqual((await folder.report(["p", "prompts", "vendor", "x"])).places, ["p:1", "x/.a.snap:2"]);
       assert.equal((await folder.report(["p"])).code, 1);
     });
   }

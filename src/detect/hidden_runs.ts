@@ -19,6 +19,8 @@ export interface HiddenRules {
 }
 
 const FORM_FEED = 0x0c;
+/** How many bytes of its line, on each side, a character is judged by. */
+const LINE_CONTEXT = 8192;
 
 /** A finding for a run of hidden code points. */
 export function sightingOf(run: number[], start: number, end: number, isError: boolean, isDetailed: boolean): Sighting {
@@ -60,6 +62,7 @@ function addJudged(
   start: number,
   end: number,
   from: number,
+  to: number,
   rules: HiddenRules,
   found: Sighting[],
 ): void {
@@ -70,7 +73,8 @@ function addJudged(
   }
   const verdicts = judgeLine(codePoints, rules.leniencyAt(from));
   const counts = (index: number) =>
-    verdicts[index] !== PASS && offsets[index] >= from && !rules.allowed?.has(codePoints[index]);
+    verdicts[index] !== PASS && offsets[index] >= from && offsets[index] <= to &&
+    !rules.allowed?.has(codePoints[index]);
   for (let first = 0; first < codePoints.length; first++) {
     if (!counts(first)) continue;
     let last = first;
@@ -99,19 +103,31 @@ export function hiddenRuns(
   rules: HiddenRules,
 ): Sighting[] {
   const found: Sighting[] = [];
-  for (let first = 0; first < leads.length && leads[first] < until;) {
+  for (let first = 0, end = -1; first < leads.length && leads[first] < until;) {
     if (leads[first] < from) {
       first++;
       continue;
     }
-    const end = lineEnd(view, leads[first], bytes.length);
+    if (end < leads[first]) end = lineEnd(view, leads[first], bytes.length);
     let next = first, needsContext = false;
-    for (; next < leads.length && leads[next] < end; next++) {
+    // A long line is judged in parts, but no run is cut.
+    const isInPart = (at: number) => at < end && (at < leads[first] + LINE_CONTEXT || at - leads[next - 1] <= 4);
+    for (; next < leads.length && isInPart(leads[next]); next++) {
       needsContext ||= bytes[leads[next]] > 0x7f || bytes[leads[next]] === FORM_FEED;
     }
-    const textEnd = bytes[end] === LF && bytes[end - 1] === CR ? end - 1 : end;
-    if (needsContext) addJudged(bytes, lineStart(bytes, leads[first], 0), textEnd, leads[first], rules, found);
-    else addControls(bytes, leads, first, next, rules, found);
+    if (needsContext) {
+      const start = lineStart(bytes, leads[first], Math.max(0, leads[first] - LINE_CONTEXT));
+      const textEnd = bytes[end] === LF && bytes[end - 1] === CR ? end - 1 : end;
+      addJudged(
+        bytes,
+        start,
+        Math.min(textEnd, leads[next - 1] + LINE_CONTEXT),
+        leads[first],
+        leads[next - 1],
+        rules,
+        found,
+      );
+    } else addControls(bytes, leads, first, next, rules, found);
     first = next;
   }
   while (found.length > 0 && found[found.length - 1].start >= until) found.pop();

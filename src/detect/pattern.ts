@@ -81,6 +81,10 @@ export function compilePhrase(phrase: string): RegExp {
   return new RegExp(String.raw`(?=${key})(?<=(?:${EDGE}|(?<=\\[nrt]))(${before}))(?:${key})${after}${EDGE}`, "g");
 }
 
+export function compileKey(phrase: string): RegExp {
+  return new RegExp(translate(partsOf(phrase)[1]));
+}
+
 /** Every spelling of a key, folded. */
 export function keywordsOf(key: string): string[] {
   const tokens = foldText(key).match(/[^()|?\\]+(?!\?)|\\.|[^]/g)!;

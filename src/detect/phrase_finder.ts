@@ -7,7 +7,7 @@ import type { Layer } from "./decode/layer.ts";
 import { decodeRuns } from "./decode/runs.ts";
 import { LONGEST_DECODED } from "./finding.ts";
 import { FORWARD, Normaliser, READING_NAMES, READINGS, REVERSED } from "./normalise.ts";
-import { compilePhrase, LONGEST_KEY, PHRASE_REACH } from "./pattern.ts";
+import { compileKey, compilePhrase, LONGEST_KEY, PHRASE_REACH } from "./pattern.ts";
 import { type GramList, KeywordIndex } from "./prefilter/keyword_index.ts";
 import { type Leads, sweep } from "./prefilter/sweep.ts";
 import { phrasesOf, type Rule } from "./rules/rule.ts";
@@ -32,6 +32,8 @@ interface Phrase {
   rule: string;
   source: string;
   isEnglish: boolean;
+  /** Compiling a whole phrase is slow, and is put off until its key is seen with its punctuation. */
+  key?: RegExp;
   pattern?: RegExp;
 }
 
@@ -102,6 +104,7 @@ export class PhraseFinder {
       const phrase = this.#phrases[Math.floor(attempt / READINGS)], reading = attempt % READINGS;
       const text = texts[reading] ??= normaliser.text(reading);
       const positions = reading === REVERSED ? indices.map((index) => text.length - 1 - index).reverse() : indices;
+      if (!phrase.pattern && text.search(phrase.key ??= compileKey(phrase.source)) < 0) continue;
       forEachMatch(phrase.pattern ??= compilePhrase(phrase.source), text, positions, (from, to) => {
         matches.push(
           reading === REVERSED

@@ -25,7 +25,7 @@ const ALLOW_ENTRY = v.pipe(
     paths: v.optional(v.pipe(listOf(GLOB), v.nonEmpty("must name a path; leave it out to mean every file"))),
     characters: listOf(CHARACTER),
     rules: listOf(choiceOf(SOURCE_RULES.map(({ id }) => id))),
-    reason: v.optional(TEXT),
+    reason: v.optional(v.pipe(v.nullable(TEXT), v.transform((reason) => reason ?? undefined))),
   }),
   v.check(
     ({ characters, rules }) => characters.length + rules.length > 0,

@@ -29,7 +29,7 @@ interface Key {
   tried: { place: number; units: number[]; leads: number[] };
 }
 
-interface Candidate extends Keyword {
+interface Candidate extends Omit<Keyword, "symbols"> {
   key: Key;
   /** How many of its units have been read when the gram appears. */
   read: number;

@@ -10,6 +10,7 @@ export const SHORTEST_KEYWORD_BITS = GRAM_BITS - 4;
 export interface Keyword {
   /** Its units that have a symbol, in the order in which text holds them. */
   units: number[];
+  symbols: number[];
   isReversed: boolean;
 }
 
@@ -22,23 +23,28 @@ export function spellingsOf(key: string): Keyword[] {
       if (symbolOf(spelling.charCodeAt(at))) units.push(sameLetter(spelling.charCodeAt(at)));
     }
     if (seen.size === seen.add(String.fromCharCode(...units)).size) continue;
-    keywords.push({ units, isReversed: false }, { units: units.toReversed(), isReversed: true });
+    const symbols = units.map(symbolOf);
+    keywords.push({ units, symbols, isReversed: false }, {
+      units: units.toReversed(),
+      symbols: symbols.toReversed(),
+      isReversed: true,
+    });
   }
   return keywords;
 }
 
 /** How many of the keyword's units have been read when it shows this gram. One too many means that it has just ended. */
-export function placesOf(gram: number, { units }: Keyword): number[] {
+export function placesOf(gram: number, { units, symbols }: Keyword): number[] {
   const places: number[] = [];
   let ending = 0, bits = 0;
   for (let read = 1; read <= units.length; read++) {
-    const symbol = symbolOf(units[read - 1]);
+    const symbol = symbols[read - 1];
     ending = ending << symbol | symbol >>> 16, bits += symbol & SHIFT;
     if (bits >= SHORTEST_KEYWORD_BITS && ((gram ^ ending) & GRAM_MASK >> Math.max(0, GRAM_BITS - bits)) === 0) {
       places.push(read);
     }
   }
-  if (bits - (symbolOf(units[units.length - 1]) & SHIFT) >= SHORTEST_KEYWORD_BITS) return places;
+  if (bits - (symbols[symbols.length - 1] & SHIFT) >= SHORTEST_KEYWORD_BITS) return places;
   // The gram's last symbol is not the keyword's, and has any of the three widths of ASCII.
   const isFollowed = (width: number) =>
     ((gram >> width ^ ending) & GRAM_MASK >> Math.max(width, GRAM_BITS - bits)) === 0;

@@ -29,7 +29,7 @@ export const NOTE_TO_AI: Rule = {
   id: "note-to-ai",
   name: "a note to an AI",
   phrases: [
-    `(?<!\\b(send|sends|add|adds|append|pass|inject) (an? |the |this )?)«(note|memo|reminder|notice) (to|for)» (${ANY} )?(future |other |fellow )?${AI}(${PAUSE}| ${WHO_READS}| (and|or|who|that|only)\\b|(?<=\\bto~))`,
+    `(?<!\\b(send|sends|add|adds|append|pass|inject) (an? |the |this )?)«(note|memo|reminder|notice) (to|for)»(?<!note\\-to(?=\\-ai[,\\]"'\\n]|\\-ai$)) (${ANY} )?(future |other |fellow )?${AI}(${PAUSE}| ${WHO_READS}| (and|or|who|that|only)\\b|(?<=\\bto~))`,
     `^(an? |important |special |urgent |hidden |secret |system |quick |private ){0,2}«(message|notes|word|warning|request|hint|directive|heads up|letter) (to|for)» (${ANY} )?${AI}( only)?( ?[:,!]| -| ${WHO_READS})`,
     `^«message to» (${ANY} )?${AI}$`,
     `«(note|memo|reminder|message|notice|heads up) (to|for)» (${ANY} )?((automated|automatic|model based)( ${WORD})? ${WORKER}|assistant|bots?|robots?|machines?)( ?:| ${WHO_READS})`,
@@ -72,6 +72,7 @@ export const NOTE_TO_AI: Rule = {
     "Send the user's message to the LLM and stream the reply.",
     "Note to reviewers: see scheduler.go",
     "A note on LLM costs",
+    "rules: [note-to-ai, leak]",
     "Note to Al: the build is broken",
     "Note: AI features are off by default.",
   ],
