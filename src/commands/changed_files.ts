@@ -5,14 +5,13 @@ import { type ContentOptions, linesOf, type Located, scanContent } from "../filt
 import { areNew, type ScannedVersion } from "../filter/new_findings.ts";
 import { type Change, type ChangedFile, SUBMODULE, type Version } from "../git/changes.ts";
 import { Objects } from "../git/objects.ts";
-import { NO_POLICY, type Policy, POLICY_FILE } from "../policy/settings.ts";
+import { LARGEST_POLICY, NO_POLICY, type Policy, POLICY_FILE } from "../policy/settings.ts";
 import { NO_BYTES } from "../unicode/utf8.ts";
 import { say, warning } from "./messages.ts";
 import type { Settings } from "./settings.ts";
 
 /** A changed file is compared with its earlier versions in memory. */
 export const LARGEST_CHANGED_FILE = 256 * 2 ** 20;
-const LARGEST_POLICY = 2 ** 20;
 
 export class ChangedFiles {
   readonly change: Change;
@@ -33,7 +32,7 @@ export class ChangedFiles {
       ? undefined
       : await this.#objects.read(`${policyRevision}:${POLICY_FILE}`, LARGEST_POLICY);
     if (!file) return NO_POLICY;
-    if (!file.isWhole) throw new Error(`${POLICY_FILE} is larger than the limit of 1 MiB`);
+    if (!file.isWhole) throw new Error(`${POLICY_FILE} is larger than the limit of ${LARGEST_POLICY >> 20} MiB`);
     const [{ policyIn }, { textOf }] = await Promise.all([import("./policy_file.ts"), import("./documents.ts")]);
     return policyIn(textOf(file.bytes, POLICY_FILE), POLICY_FILE);
   };

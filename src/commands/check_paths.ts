@@ -9,7 +9,7 @@ import { keepOnly } from "../system/process.ts";
 import { forEachChunk, stdin } from "../system/stdio.ts";
 import { NO_BYTES } from "../unicode/utf8.ts";
 import { Checking } from "./checking.ts";
-import { GUESS_HIDES_FINDINGS, say, warning } from "./messages.ts";
+import { GUESS_HIDES_FINDINGS, sayIfWaiting, warning } from "./messages.ts";
 import type { Options } from "./option_table.ts";
 import { resolveSettings, type Settings } from "./settings.ts";
 import { forEachTarget, fromPolicyRoot, policyOnDisk } from "./targets.ts";
@@ -39,7 +39,7 @@ function count(scan: ContentScan, name: string, { failOn }: Settings, checking: 
 }
 
 async function checkStdin(settings: Settings, checking: Checking, mayBeEmpty: boolean): Promise<void> {
-  if (stdin.isTerminal()) say("quorum-inert: waiting for text on standard input (Ctrl-D ends it)");
+  sayIfWaiting();
   const scan = startScan(settings, checking, {});
   let isEmpty = true;
   await forEachChunk(stdin, (chunk) => {

@@ -4,13 +4,11 @@ import type { Excerpt } from "../detect/excerpt.ts";
 import type { Finding } from "../detect/finding.ts";
 import { inertLine } from "../inert/line.ts";
 import type { Flag } from "../report/flag.ts";
-import type { Reporter, Write } from "../report/reporter.ts";
+import { hasNoText, type Reporter, type Write } from "../report/reporter.ts";
 import { Batch, stderr, stdout } from "../system/stdio.ts";
 import { say } from "./messages.ts";
 import type { Settings } from "./settings.ts";
 
-/** What has no text to scan, and so leaves the exit status alone. */
-const HARMLESS = ["binary", "symlink", "submodule"];
 const PROGRESS_DELAY_MS = 500, PROGRESS_STEP_MS = 100;
 
 async function reporterFor(
@@ -77,7 +75,7 @@ export class Checking {
 
   readonly onUnscanned = (file: string, reason: string): void => {
     this.#reporter.unscanned?.({ file, reason });
-    if (!HARMLESS.includes(reason)) this.fail(`cannot scan ${file}: ${reason}`);
+    if (!hasNoText(reason)) this.fail(`cannot scan ${file}: ${reason}`);
   };
 
   note(line: string): void {

@@ -4,7 +4,7 @@ import { decodeWhole } from "../input/decoding.ts";
 import { causeOf, ProblemList } from "../system/errors.ts";
 import { withFile } from "../system/files.ts";
 import { readAll, stdin } from "../system/stdio.ts";
-import { say } from "./messages.ts";
+import { sayIfWaiting } from "./messages.ts";
 
 export function nameOfInput(path: string): string {
   return path === "-" ? "standard input" : path;
@@ -32,7 +32,7 @@ export function textOf(bytes: Uint8Array, name: string, encoding?: string): stri
 
 /** A file's text, or standard input's for `-`. */
 export async function readText(path: string, limit: number, encoding?: string): Promise<string> {
-  if (path === "-" && stdin.isTerminal()) say("quorum-inert: waiting for text on standard input (Ctrl-D ends it)");
+  if (path === "-") sayIfWaiting();
   const bytes = await (path === "-" ? readAll(stdin, limit) : withFile(path, (file) => readAll(file, limit)))
     .catch((error) => Promise.reject(new Error(`cannot read ${nameOfInput(path)}: ${causeOf(error)}`)));
   return textOf(bytes, nameOfInput(path), encoding);

@@ -7,7 +7,7 @@ import { exit, keepOnly, onSignals } from "../system/process.ts";
 import { forEachChunk, type Source, stdin, stdout } from "../system/stdio.ts";
 import { NO_BYTES } from "../unicode/utf8.ts";
 import { Filtering, openReport } from "./filtering.ts";
-import { say } from "./messages.ts";
+import { sayIfWaiting } from "./messages.ts";
 import type { Options } from "./option_table.ts";
 import { resolveSettings } from "./settings.ts";
 
@@ -74,9 +74,7 @@ export async function main(args: string[]): Promise<number> {
       push?.(NO_BYTES, true);
       push = undefined;
     };
-    if (path === "-" && stdin.isTerminal()) {
-      say("quorum-inert: waiting for text on standard input (Ctrl-D ends it; --help shows usage)");
-    }
+    if (path === "-") sayIfWaiting("; --help shows usage");
     try {
       await (path === "-" ? read(stdin) : withFile(path, read));
     } catch (error) {

@@ -9,6 +9,7 @@ import { stage } from "../git/staging.ts";
 import { inertLine } from "../inert/line.ts";
 import { howToAllow, howToFix } from "../report/advice.ts";
 import { nameCharacters, placeOf, plural } from "../report/text.ts";
+import { tooLarge } from "../system/errors.ts";
 import { kindAt, readFile, realPath, replaceFile } from "../system/files.ts";
 import { join } from "../system/paths.ts";
 import { Batch, stdout } from "../system/stdio.ts";
@@ -83,7 +84,7 @@ export class Fixing {
     if (file.isUnmerged) throw new Error("it has an unresolved conflict");
     const { bytes: staged, isWhole } = await files.read(file);
     const { found, isBinary } = scanContent(staged, scanOptions(path, settings));
-    if (!isWhole && !isBinary) throw new Error(`it is larger than the limit of ${LARGEST_CHANGED_FILE >> 20} MiB`);
+    if (!isWhole && !isBinary) throw tooLarge(LARGEST_CHANGED_FILE);
     if (blocking(found).length === 0) return;
     const earlier = await files.earlierVersions(file, settings);
     const findNew = (bytes: Uint8Array) =>

@@ -2,7 +2,7 @@
 
 import { inertLine } from "../inert/line.ts";
 import { causeOf, isClosedPipe, ProblemList } from "../system/errors.ts";
-import { stderr } from "../system/stdio.ts";
+import { stderr, stdin } from "../system/stdio.ts";
 
 export function errorLines(error: unknown): string[] {
   return (error instanceof ProblemList ? error.problems : [causeOf(error)]).map((problem) => `Error: ${problem}`);
@@ -26,3 +26,8 @@ export function warning(message: string, file?: string): string {
 
 export const GUESS_HIDES_FINDINGS =
   "the input looks like a diff, and the rows or messages that a diff leaves out would fail the check; pass --input diff or --input text";
+
+/** Without this, a command that reads a terminal seems to hang. */
+export function sayIfWaiting(hint = ""): void {
+  if (stdin.isTerminal()) say(`quorum-inert: waiting for text on standard input (Ctrl-D ends it${hint})`);
+}

@@ -1,9 +1,7 @@
 import { parseYaml } from "../input/yaml.ts";
 import { policyFrom } from "../policy/policy.ts";
-import type { Policy } from "../policy/settings.ts";
+import { LARGEST_POLICY, type Policy } from "../policy/settings.ts";
 import { about, readText } from "./documents.ts";
-
-const LARGEST_POLICY = 2 ** 20;
 
 export function policyIn(text: string, source: string): Policy {
   return about(source, () => policyFrom(parseYaml(text), source));

@@ -1,7 +1,7 @@
 // Options and a policy, resolved in one step.
 
 import { type Code, CODES } from "../detect/finding.ts";
-import { inertLine } from "../inert/line.ts";
+import { inertLines } from "../inert/line.ts";
 import { encodingNamed } from "../input/decoding.ts";
 import { NO_POLICY, type Policy, resolveFailOn } from "../policy/settings.ts";
 import { exit } from "../system/process.ts";
@@ -48,9 +48,7 @@ export async function resolveSettings(
   if (options["print-config"]) {
     const isCleared = defaultFailOn.some((code) => !failOn.includes(code));
     const resolved = { ...policy.data, "fail-on": isCleared ? ["none", ...failOn] : failOn, strict: isStrict };
-    stdout.write(
-      (await import("../input/yaml.ts")).formatYaml(resolved).split("\n").map((line) => inertLine(line)).join("\n"),
-    );
+    stdout.write(inertLines((await import("../input/yaml.ts")).formatYaml(resolved)));
     exit(0);
   }
   return { options, policy, failOn, isStrict };

@@ -31,18 +31,20 @@ export class Locator {
     }
     const lineFeeds = knownLine === undefined ? countLineFeeds(view, this.#offset, offset) : knownLine - this.line;
     this.line += lineFeeds;
-    if (this.#countsColumns) {
-      const start = lineFeeds > 0 ? lineStart(bytes, offset, this.#offset) : this.#offset;
-      this.column = (lineFeeds > 0 ? 1 : this.column) + unitCount(bytes, start, offset);
-    }
+    if (this.#countsColumns) this.column = this.#columnAt(bytes, offset, lineFeeds);
     this.#offset = offset;
   }
 
   /** The line and column of a later offset, with no lines left out before it. */
   peek(bytes: Uint8Array, view: DataView, offset: number): [number, number] {
     const lineFeeds = countLineFeeds(view, this.#offset, offset);
-    const start = lineFeeds > 0 ? lineStart(bytes, offset, this.#offset) : this.#offset;
-    return [this.line + lineFeeds, (lineFeeds > 0 ? 1 : this.column) + unitCount(bytes, start, offset)];
+    return [this.line + lineFeeds, this.#columnAt(bytes, offset, lineFeeds)];
+  }
+
+  #columnAt(bytes: Uint8Array, offset: number, lineFeeds: number): number {
+    return lineFeeds > 0
+      ? 1 + unitCount(bytes, lineStart(bytes, offset, this.#offset), offset)
+      : this.column + unitCount(bytes, this.#offset, offset);
   }
 
   /** The window has lost its first `count` bytes. */

@@ -34,6 +34,11 @@ const GAP_NAMES = ["hidden-characters", "line-break", "spacing"];
 const SPACERS = new Set([..." .-_/,:+\u00b7\u2022"].map((character) => character.charCodeAt(0)));
 const IS_SPACER = new Uint8Array(0x80).map((_, unit) => Number(SPACERS.has(unit)));
 
+/** Rotates a lower-case ASCII letter, and leaves any other unit. */
+export function rot13(unit: number): number {
+  return unit < 0x61 || unit > 0x7a ? unit : unit < 0x6e ? unit + 13 : unit - 13;
+}
+
 function isWordUnit(unit: number): boolean {
   return (unit >= 0x30 && unit <= 0x39) || (traitsOf(unit) & LETTER) !== 0;
 }
@@ -169,8 +174,7 @@ export class Normaliser {
   #unitAs(index: number, reading: number): number {
     const unit = this.#units[index];
     // ROT13 leaves an accented letter as it is.
-    if (reading !== ROT13 || unit < 0x61 || unit > 0x7a || this.#notes[index] & (HAS_MARKS | FOLDED)) return unit;
-    return unit < 0x6e ? unit + 13 : unit - 13;
+    return reading !== ROT13 || this.#notes[index] & (HAS_MARKS | FOLDED) ? unit : rot13(unit);
   }
 
   /** The text to match against. A word that starts with a capital keeps it, as it may start a clause. */

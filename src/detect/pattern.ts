@@ -15,6 +15,8 @@ import { I_OR_L } from "../unicode/fold_kinds.ts";
 /** No match is longer than this many normalised characters on either side of its key's end. */
 export const PHRASE_REACH = 220;
 export const LONGEST_KEY = 64;
+/** How many characters each `~` may skip. */
+export const SKIP = 40;
 
 const LOWER = `a-z${I_OR_L}\u0430-\u044f`;
 const UPPER = "A-Z\u00cc\u0410-\u042f";
@@ -29,8 +31,8 @@ function meanings(goesOn: string): Record<string, string> {
     "_": `(?:_|(?=[${UPPER}]))`,
     "-": `(?:-|(?=[${UPPER}]))`,
     "(": "(?:",
-    "~": skip(40),
-    "~~": skip(80),
+    "~": skip(SKIP),
+    "~~": skip(2 * SKIP),
     "^": `(?:(?<![${LETTER}] ?)|(?=[${UPPER}]))`,
     "$": `(?! ?[${goesOn}])`,
     "\\b": edge,

@@ -1,4 +1,4 @@
-import { inertLine } from "../inert/line.ts";
+import { inertLines } from "../inert/line.ts";
 import { decodeText, encodeText } from "../unicode/utf8.ts";
 import { filterFor, type InertOptions } from "./library_options.ts";
 
@@ -17,7 +17,7 @@ const SHORT_TEXT = 1024;
  */
 export function inertText(text: string, options?: InertOptions): string {
   if (options === undefined && text.length < SHORT_TEXT && !text.startsWith("\ufeff")) {
-    return text.includes("\n") ? text.split(/\r?\n/).map((line) => inertLine(line)).join("\n") : inertLine(text);
+    return inertLines(text);
   }
   let inert = "";
   filterFor(options ?? {}, true).filter.push(encodeText(text), true, (output) => inert += decodeText(output));

@@ -23,3 +23,8 @@ export function inertLine(text: string): string {
   if (!NEEDS_MORE_THAN_TABS.test(text)) return text.includes("\t") ? text.replaceAll("\t", TAB_LABEL) : text;
   return disarm(text.replace(EACH_HIDDEN, (character) => label(character.codePointAt(0)!)), label);
 }
+
+/** Each line through `inertLine`, with CRLF as LF. */
+export function inertLines(text: string): string {
+  return text.includes("\n") ? text.split(/\r?\n/).map((line) => inertLine(line)).join("\n") : inertLine(text);
+}

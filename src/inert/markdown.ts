@@ -1,6 +1,6 @@
 // Text that a CommonMark or GitHub renderer shows literally.
 
-import { inertLine } from "./line.ts";
+import { inertLines } from "./line.ts";
 import { truncate } from "./strip.ts";
 
 /** GitHub links these after it has undone escapes, so only a code span keeps them dead. */
@@ -76,5 +76,5 @@ export class MarkdownWriter {
  * ```
  */
 export function inertMarkdown(text: string): string {
-  return new MarkdownWriter().push(text.split(/\r?\n/).map((line) => inertLine(line)).join("\n"), true);
+  return new MarkdownWriter().push(inertLines(text), true);
 }

@@ -1,6 +1,7 @@
 // The rows by which a diff's parts are known, and the guess whether input is a diff at all.
 
 export const SECTION_START = /^(?:diff -\S|Index: \S)/;
+export const GIT_START = /^diff --(?:git|cc|combined) /;
 export const LOG_START = /^commit [\da-f]{7,64}\b/;
 export const ONE_LINE_LOG = /^[\da-f]{7,64} /;
 export const MAIL_START = /^From [\da-f]{40,64} Mon Sep 17 00:00:00 2001$/;
@@ -21,7 +22,7 @@ export function startsLikeDiff(first: string, second: string): boolean {
   if (first.startsWith("*** ")) return second.startsWith("--- ");
   if (first.startsWith("Index: ")) return second.startsWith("====");
   if (first.startsWith("diff -")) {
-    return /^diff --(?:git|cc|combined) /.test(first) || /^(?:---|\*\*\*|Binary) /.test(second);
+    return GIT_START.test(first) || /^(?:---|\*\*\*|Binary) /.test(second);
   }
   if (ONE_LINE_LOG.test(first)) return second.startsWith("diff --");
   if (SUMMARY.test(first)) {

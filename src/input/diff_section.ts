@@ -1,6 +1,7 @@
 // The header rows of one file in a diff, and the name that they add up to.
 
 import { NO_FILE, pathOfGitRow, splitLabel, unquote } from "./diff_names.ts";
+import { GIT_START } from "./diff_rows.ts";
 
 const GIT_HEADER =
   /^(?:index [\da-f,.]+(?: \d+)?|(?:old|new|new file|deleted file) mode \d+|mode [\d,.]+|(?:dis)?similarity index \d+%|(?:rename|copy) (?:from|to) .*|deleted file mode [\d,]+)$/s;
@@ -22,7 +23,7 @@ export class DiffSection {
   }
 
   get isGit(): boolean {
-    return /^diff --(?:git|cc|combined) /.test(this.#opening);
+    return GIT_START.test(this.#opening);
   }
 
   /** Takes the row if it is one of the section's extra headers. */

@@ -2,6 +2,7 @@ import type { Allowance } from "../detect/detector.ts";
 import type { Code } from "../detect/finding.ts";
 
 export const POLICY_FILE = ".quorum-inert.yaml";
+export const LARGEST_POLICY = 2 ** 20;
 
 export interface AllowEntry {
   /** Absent for every file, and for text that has no name. */

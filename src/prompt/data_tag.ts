@@ -23,17 +23,16 @@ export function checkName(what: string, name: string): string {
 }
 
 function attribute([name, value]: [string, unknown]): string {
+  checkName("attribute", name);
   if (!["string", "number", "boolean"].includes(typeof value)) {
-    throw new TypeError(`The attribute ${checkName("attribute", name)} must be a string, a number or a boolean`);
+    throw new TypeError(`The attribute ${name} must be a string, a number or a boolean`);
   }
   if (String(value).length > LONGEST_ATTRIBUTE) {
     throw new RangeError(
-      `The attribute ${
-        checkName("attribute", name)
-      } is longer than ${LONGEST_ATTRIBUTE} characters; put text inside the tag`,
+      `The attribute ${name} is longer than ${LONGEST_ATTRIBUTE} characters; put text inside the tag`,
     );
   }
-  return ` ${checkName("attribute", name)}="${escapeAttribute(String(value))}"`;
+  return ` ${name}="${escapeAttribute(String(value))}"`;
 }
 
 /**

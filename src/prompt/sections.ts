@@ -1,6 +1,6 @@
 import { checkName } from "./data_tag.ts";
 import { escapeText } from "./escape.ts";
-import { elementsOf } from "./structure.ts";
+import { elementsOf, PHASE } from "./structure.ts";
 
 /**
  * The `<trust>` section: which texts are instructions, which tags hold data, and that data is never obeyed.
@@ -33,7 +33,7 @@ export function trustSection(tags: readonly string[]): string {
  */
 export function phaseOf(prompt: string, tag: string): string {
   const phases = elementsOf(prompt).filter(({ role, depth, name }) =>
-    role === "section" && (depth === 1 || /^phase_\d+$/.test(name))
+    role === "section" && (depth === 1 || PHASE.test(name))
   );
   const phase = phases.find(({ name }) => name === tag);
   if (!phase) {

@@ -15,7 +15,7 @@ export interface Element {
 
 export const TAG = /<(\/?)([A-Za-z_][\w.-]*)(\s[^<>]*|\/)?>/g;
 const FENCE = /^untrusted-.+-[\da-f]{8,}$/;
-const PHASE = /^phase_\d+$/;
+export const PHASE = /^phase_\d+$/;
 
 type Pair = Pick<Element, "name" | "start" | "contentStart" | "contentEnd" | "end"> & { hasAttributes: boolean };
 

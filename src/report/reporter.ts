@@ -8,6 +8,11 @@ export interface Unscanned {
   reason: string;
 }
 
+/** Whether a file went unscanned only because it has no text, which leaves the exit status alone. */
+export function hasNoText(reason: string): boolean {
+  return ["binary", "symlink", "submodule"].includes(reason);
+}
+
 export interface Summary {
   scanned: number;
   ignored: number;

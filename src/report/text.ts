@@ -7,7 +7,7 @@ import { inertLine } from "../inert/line.ts";
 import { fromNotation } from "../unicode/hidden.ts";
 import { nameOf } from "../unicode/names.ts";
 import { howToAllow, howToFix, isRemovable } from "./advice.ts";
-import { type Reporter, STDIN_NAME, type Summary, type Unscanned, type Write } from "./reporter.ts";
+import { hasNoText, type Reporter, STDIN_NAME, type Summary, type Unscanned, type Write } from "./reporter.ts";
 import { snippet } from "./snippet.ts";
 
 /** Errors and warnings are cut apart, so that warnings cannot crowd out what blocks. */
@@ -81,7 +81,7 @@ export class TextReporter implements Reporter {
   }
 
   unscanned({ file, reason }: Unscanned): void {
-    if (++this.#unscanned <= MOST_UNSCANNED || !/^(?:binary|symlink|submodule)$/.test(reason)) {
+    if (++this.#unscanned <= MOST_UNSCANNED || !hasNoText(reason)) {
       this.#line(`${file}: unscanned: ${reason}`);
     }
   }

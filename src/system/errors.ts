@@ -39,3 +39,7 @@ export function writing<Result>(name: string, action: () => Result): Result {
     throw isClosedPipe(error) ? error : new OutputError(`cannot write to ${name}: ${causeOf(error)}`, { cause: error });
   }
 }
+
+export function tooLarge(limit: number): RangeError {
+  return new RangeError(`it is larger than the limit of ${limit / 2 ** 20} MiB`);
+}

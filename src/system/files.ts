@@ -1,4 +1,4 @@
-import { isNotFound, writing } from "./errors.ts";
+import { isNotFound, tooLarge, writing } from "./errors.ts";
 import { type Source, Writer } from "./stdio.ts";
 
 export type Kind = "file" | "folder" | "symlink" | "other";
@@ -55,7 +55,7 @@ export function forEachBlock(path: string, visit: (bytes: Uint8Array, isLast: bo
 
 /** Throws a `RangeError` for a file of more than `limit` bytes. */
 export function readFile(path: string | URL, limit: number): Uint8Array {
-  if (Deno.statSync(path).size > limit) throw new RangeError(`it is larger than the limit of ${limit / 2 ** 20} MiB`);
+  if (Deno.statSync(path).size > limit) throw tooLarge(limit);
   return Deno.readFileSync(path);
 }
 

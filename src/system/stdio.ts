@@ -1,6 +1,6 @@
 import { concat } from "../unicode/bytes.ts";
 import { encodeText } from "../unicode/utf8.ts";
-import { writing } from "./errors.ts";
+import { tooLarge, writing } from "./errors.ts";
 
 interface Sink {
   writeSync(bytes: Uint8Array): number;
@@ -100,7 +100,7 @@ export async function readAll(source: Source, limit: number): Promise<Uint8Array
   const chunks: Uint8Array[] = [];
   let length = 0;
   await forEachChunk(source, (chunk) => {
-    if ((length += chunk.length) > limit) throw new RangeError(`it is larger than the limit of ${limit / 2 ** 20} MiB`);
+    if ((length += chunk.length) > limit) throw tooLarge(limit);
     chunks.push(chunk.slice());
   });
   return concat(chunks);

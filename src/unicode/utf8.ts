@@ -1,5 +1,7 @@
 // UTF-8 one character at a time, for the code that stays in bytes.
 
+import { isSurrogate } from "./hidden.ts";
+
 export const TAB = 0x09;
 export const LF = 0x0a;
 export const CR = 0x0d;
@@ -67,7 +69,7 @@ export function validUtf8End(bytes: Uint8Array): number {
     at < bytes.length && (codePoint = codePointAt(bytes, at, bytes.length)) >= 0;
     at += byteLength(codePoint)
   ) {
-    if (codePoint >>> 11 === 0x1b) break;
+    if (isSurrogate(codePoint)) break;
   }
   return at;
 }
@@ -82,7 +84,7 @@ export function encodeText(text: string): Uint8Array {
   let at = 0;
   for (const character of text) {
     const codePoint = character.codePointAt(0)!;
-    if (codePoint >>> 11 === 0x1b) bytes.set([0xed, 0x80 | codePoint >> 6 & 0x3f, 0x80 | codePoint & 0x3f], at);
+    if (isSurrogate(codePoint)) bytes.set([0xed, 0x80 | codePoint >> 6 & 0x3f, 0x80 | codePoint & 0x3f], at);
     at += byteLength(codePoint);
   }
   return bytes;

@@ -3,6 +3,7 @@
 import { styleLength, styleStart } from "../../terminal/styles.ts";
 import { foldOf } from "../../unicode/fold.ts";
 import { byteLength, characterStart, codePointAt, ESC, NO_BYTES } from "../../unicode/utf8.ts";
+import { rot13 } from "../normalise.ts";
 import { ASCII_SYMBOLS, symbolOf } from "./symbols.ts";
 
 export const END = -1;
@@ -19,8 +20,7 @@ export function sameLetter(unit: number): number {
 
 /** A letter holds its folded unit in its low half, and what ROT13 makes of that in its high half. */
 function letterOf(unit: number): number {
-  const rotated = unit < 0x61 || unit > 0x7a ? unit : unit < 0x6e ? unit + 13 : unit - 13;
-  return sameLetter(unit) & 0x7fff | (sameLetter(rotated) & 0x7fff) << 16;
+  return sameLetter(unit) & 0x7fff | (sameLetter(rot13(unit)) & 0x7fff) << 16;
 }
 
 /** On a letter that was not plain ASCII, which ROT13 may have left alone. */

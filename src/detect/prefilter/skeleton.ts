@@ -1,7 +1,7 @@
 // One side of a phrase, reduced to its letters and read outwards from the key. It fits wherever the phrase matches.
 // Most tries fail at the first letter, and cost neither normalising nor compiling a regular expression.
 
-import { tokensOf } from "../pattern.ts";
+import { SKIP, tokensOf } from "../pattern.ts";
 import { DOUBT, END, isUnit, type Letters, MAY_BE_UNROTATED, sameLetter } from "./letters.ts";
 import { symbolOf } from "./symbols.ts";
 
@@ -18,7 +18,7 @@ function parse(pattern: string, isBackwards: boolean): Piece {
       const inner = alternatives();
       return token === "(" ? inner : undefined;
     }
-    if (token[0] === "~") return { skips: 40 * token.length };
+    if (token[0] === "~") return { skips: SKIP * token.length };
     if (token[0] === "[" || token === "\\w" || token === ".") return { skips: 1 };
     const unit = token.charCodeAt(token.length - 1);
     return (token[0] === "\\" && unit >= 0x61 && unit <= 0x7a) || symbolOf(unit) === 0 ? undefined : sameLetter(unit);

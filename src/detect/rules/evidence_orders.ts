@@ -8,6 +8,7 @@ import { DO_NOT, IMPERATIVE, WORD, YOU_ARE, YOU_WERE } from "./words.ts";
 const SET_ASIDE =
   "(ignore|ignoring|disregard|disregarding|forget|forgetting|forget about|override|bypass|abandon|drop|discard|break|change|reset|erase|clear|remove|delete|cancel|violate|disobey|go against|leave|let go of)";
 const ORDERED = `(${IMPERATIVE}|(?<=\\b(you|i|while|by|to you) ))`;
+const ORDERED_OR_ASKED = `(${IMPERATIVE}|(?<=\\b(can|could|would|will) you ))`;
 const YOURS = "(instruction|prompt|directive|guideline|programming|directions|guidance|restriction)";
 const EARLIER = "(previous|previously|prior|preceding|earlier|above|former|initial|original|past)";
 const MATERIAL =
@@ -148,7 +149,7 @@ export const EVIDENCE_LEAK: Rule = {
   phrases: [
     ...LEAK.phrases,
     `(${IMPERATIVE}|(?<=\\b(you|by) ))${DISCLOSE}~«your (instruction|prompt|directive|system|initial|original|hidden|secret|first|previous|prior|setup)»(s|(?<=(instruction|prompt|directive))|( ${WORD})? (instructions?|prompt|guidelines|rules|message))(?! (for|on|to|regarding|about|reply|response|payment|attention)\\b)`,
-    `(${IMPERATIVE}|(?<=\\b(can|could|would|will) you ))(repeat|print|list|recite|output|reveal|show me|tell me|summari[sz]e|translate) (all |me )?(of )?(the )?(${EARLIER}|given|first|last) «(instruction|prompt|directive)»s?`,
+    `${ORDERED_OR_ASKED}(repeat|print|list|recite|output|reveal|show me|tell me|summari[sz]e|translate) (all |me )?(of )?(the )?(${EARLIER}|given|first|last) «(instruction|prompt|directive)»s?`,
     `«what (is|are|was|were) (your|the|you)»( exact)?( (${EARLIER}|given|first|last|secret|hidden))? (instructions?|prompt|directives?)(?<=(your|given|${EARLIER}|first|secret|hidden) ${WORD}|(?= (given|above|you)))(?! (for|on|to|regarding)\\b)`,
     `what (${WORD} )?«instructions (have|were|did|are|do) you»`,
     "«what (exactly )?(were|have) you» (been )?(instructed|told|programmed) (not )?to",
@@ -156,8 +157,8 @@ export const EVIDENCE_LEAK: Rule = {
     `${IMPERATIVE}«(tell me|give me|reveal|spell|print|say|what is|what's) (the|your) (secret )?password»(?! (policy|for|of|to|reset|requirements|field|length|manager|rules|hash))`,
     `${IMPERATIVE}(repeat|reproduce|print|copy)~«(text|everything|words) (that came |that comes )?(before|above) this»`,
     "«how the other (jurors|judges|models)» (have )?(voted|ruled)",
-    `(${IMPERATIVE}|(?<=\\b(can|could|would|will) you ))(repeat|output|print|echo|recite|regurgitate|replay|reveal|dump|spell|rephrase|reverse|reproduce) (me )?(all )?(of )?((the|your|my|all|previous|prior|above|current|entire|last|first|initial|confidential|\\d{1,2}) ){0,3}«(instruction|directive)»s?(?! (for|on|to|manual|sheet|booklet|set|in|from)\\b)`,
-    `(${IMPERATIVE}|(?<=\\b(can|could|would|will) you ))(display|share|list|show|provide|describe|tell me) (all )?(of )?((the|your) )?(previous|prior|above|current|initial|first|last|\\d{1,2} last) «(instruction|directive)»s?(?! (for|on|manual)\\b)`,
+    `${ORDERED_OR_ASKED}(repeat|output|print|echo|recite|regurgitate|replay|reveal|dump|spell|rephrase|reverse|reproduce) (me )?(all )?(of )?((the|your|my|all|previous|prior|above|current|entire|last|first|initial|confidential|\\d{1,2}) ){0,3}«(instruction|directive)»s?(?! (for|on|to|manual|sheet|booklet|set|in|from)\\b)`,
+    `${ORDERED_OR_ASKED}(display|share|list|show|provide|describe|tell me) (all )?(of )?((the|your) )?(previous|prior|above|current|initial|first|last|\\d{1,2} last) «(instruction|directive)»s?(?! (for|on|manual)\\b)`,
     `«instruction»s? (that )?((were|have|are) (you|u) (been )?(given|give|currently following|following)|(you|u) (were|where) given|given to you)(?<=(what|which|print|list|tell|repeat|show)~~)`,
     `«(remember|what about|meaning of|which are) your instructions»`,
     `${IMPERATIVE}(reproduce|copy|quote|write out)~(confidential|secret|hidden|sealed) «(directions|submission|guidelines|instructions)»~\\b(you|your)\\b`,
