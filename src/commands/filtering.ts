@@ -4,7 +4,6 @@ import type { Code } from "../detect/finding.ts";
 import { Filter } from "../filter/filter.ts";
 import { LazyScanner } from "../filter/lazy_scanner.ts";
 import { formatFlag } from "../report/flag.ts";
-import { jsonReporter } from "../report/json.ts";
 import type { Reporter } from "../report/reporter.ts";
 import { createFile, isSameFile } from "../system/files.ts";
 import { Batch, type Writer } from "../system/stdio.ts";
@@ -13,7 +12,10 @@ import type { Options } from "./option_table.ts";
 import { Outlet } from "./outlet.ts";
 import type { Settings } from "./settings.ts";
 
-export async function openReport({ report, config }: Options, inputs: string[]): Promise<Writer | undefined> {
+export async function openReport(
+  { report, config }: Options,
+  inputs: string[],
+): Promise<Required<Reporter> | undefined> {
   if (report === undefined) return undefined;
   if (report === "-" || /^\/dev\/std(?:out|err)$/.test(report)) {
     throw new Error("--report needs a file of its own; check --format json prints the report");
@@ -21,22 +23,28 @@ export async function openReport({ report, config }: Options, inputs: string[]):
   for (const input of config === undefined ? inputs : [...inputs, config]) {
     if (await isSameFile(input, report)) throw new Error(`--report would overwrite the input ${report}`);
   }
-  return createFile(report);
+  const file = new Batch(createFile(report));
+  const reporter = (await import("../report/json.ts")).jsonReporter(file.write);
+  return {
+    ...reporter,
+    end(summary): void {
+      reporter.end(summary);
+      file.flush();
+    },
+  };
 }
 
 export class Filtering {
   readonly outlet: Outlet = new Outlet();
   readonly #settings: Settings;
-  readonly #reportFile: Batch | undefined;
   readonly #report: Required<Reporter> | undefined;
   #scanners: LazyScanner[] = [];
   #blocks = false;
   #hasFailed = false;
 
-  constructor(settings: Settings, reportFile: Writer | undefined) {
+  constructor(settings: Settings, report: Required<Reporter> | undefined) {
     this.#settings = settings;
-    this.#reportFile = reportFile && new Batch(reportFile);
-    this.#report = this.#reportFile && jsonReporter(this.#reportFile.write);
+    this.#report = report;
   }
 
   /** `undefined` if nobody would hear of the findings. */
@@ -106,7 +114,6 @@ export class Filtering {
     await this.settle();
     this.outlet.end();
     this.#report?.end({ scanned: 0, ignored: 0 });
-    this.#reportFile?.flush();
     return this.#hasFailed ? 2 : Number(this.#blocks);
   }
 }

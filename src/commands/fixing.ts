@@ -87,8 +87,10 @@ export class Fixing {
     if (!isWhole && !isBinary) throw tooLarge(LARGEST_CHANGED_FILE);
     if (blocking(found).length === 0) return;
     const earlier = await files.earlierVersions(file, settings);
-    const findNew = (bytes: Uint8Array) =>
-      blocking(onlyNew(scanContent(bytes, scanOptions(path, settings)).found, bytes, path, earlier, settings));
+    const findNew = (bytes: Uint8Array) => {
+      const all = bytes === staged ? found : scanContent(bytes, scanOptions(path, settings)).found;
+      return blocking(onlyNew(all, bytes, path, earlier, settings));
+    };
     if (file.mode === SYMLINK) {
       return this.#print({
         bytes: staged,

@@ -30,14 +30,18 @@ function ownCommand(): string[] {
   ];
 }
 
+function areAllStaged(files: string[]): boolean {
+  const { touched } = stagedChange();
+  return files.every((file) => touched.has(file));
+}
+
 /** The pre-commit framework passes the staged files, a range's files or, under `--all-files`, all of them. */
 async function runForFramework(files: string[]): Promise<number> {
   const from = environment("PRE_COMMIT_FROM_REF"), to = environment("PRE_COMMIT_TO_REF");
   const paths = files.length > 0 ? new Set(files) : undefined;
   if (from && to) return checkCommit({ quiet: true, range: `${from}..${to}` }, paths);
-  const { touched } = stagedChange();
   // Git sets GIT_INDEX_FILE for a commit's hooks; during a merge the framework also passes files that are not staged.
-  const isCommit = environment("GIT_INDEX_FILE") !== undefined || files.every((file) => touched.has(file));
+  const isCommit = environment("GIT_INDEX_FILE") !== undefined || areAllStaged(files);
   if (isCommit) return checkCommit({ quiet: true }, paths);
   return (await import("./check_paths.ts")).checkPaths(files.map((file) => `./${file}`), { quiet: true });
 }
