@@ -1,4 +1,4 @@
-import { runCommand } from "./src/commands/main.ts";
+import { runCommand } from "./src/commands/cli/main.ts";
 
 await runCommand({
   filter: () => import("./src/commands/filter.ts"),

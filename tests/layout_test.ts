@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { OPTIONS } from "../src/commands/option_table.ts";
+import { OPTIONS } from "../src/commands/cli/option_table.ts";
 import { ROOT } from "./support/command.ts";
 
 const FOLDERS = "unicode terminal inert input detect policy report filter fix prompt guard system git commands".split(

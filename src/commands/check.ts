@@ -1,15 +1,15 @@
 // `quorum-inert check`
 
 import { stdinIsPipeOrFile } from "../system/stdio.ts";
-import { parseArguments } from "./arguments.ts";
-import type { Options } from "./option_table.ts";
+import { parseArguments } from "./cli/arguments.ts";
+import type { Options } from "./cli/option_table.ts";
 
 /** Checks what is staged or, with `options.range`, that range. `paths` narrows it. */
 export async function checkCommit(options: Options, paths?: Set<string>): Promise<number> {
   const [{ rangeChange, stagedChange }, { ChangedFiles }, { checkChange }] = await Promise.all([
     import("../git/changes.ts"),
-    import("./changed_files.ts"),
-    import("./check_change.ts"),
+    import("./files/changed_files.ts"),
+    import("./files/check_change.ts"),
   ]);
   const files = new ChangedFiles(() => options.range === undefined ? stagedChange() : rangeChange(options.range));
   if (paths) files.change.files = files.change.files.filter(({ path }) => paths.has(path));
@@ -22,5 +22,8 @@ export async function main(args: string[]): Promise<number> {
   if (modes.length > 1) throw new Error("give paths, --staged or --range, but only one of them");
   if (options.staged || options.range !== undefined) return checkCommit(options);
   const readsStdin = operands.length === 0 && !options["print-config"] && await stdinIsPipeOrFile();
-  return (await import("./check_paths.ts")).checkPaths(operands.length > 0 || readsStdin ? operands : ["."], options);
+  return (await import("./files/check_paths.ts")).checkPaths(
+    operands.length > 0 || readsStdin ? operands : ["."],
+    options,
+  );
 }

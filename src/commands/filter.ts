@@ -6,10 +6,10 @@ import { withFile } from "../system/files.ts";
 import { exit, keepOnly, onSignals } from "../system/process.ts";
 import { forEachChunk, type Source, stdin, stdout } from "../system/stdio.ts";
 import { NO_BYTES } from "../unicode/utf8.ts";
-import { Filtering, openReport } from "./filtering.ts";
-import { sayIfWaiting } from "./messages.ts";
-import type { Options } from "./option_table.ts";
-import { resolveSettings } from "./settings.ts";
+import { Filtering, openReport } from "./stream/filtering.ts";
+import { sayIfWaiting } from "./cli/messages.ts";
+import type { Options } from "./cli/option_table.ts";
+import { resolveSettings } from "./cli/settings.ts";
 
 const CLOSED_PIPE_STATUS = 141;
 
@@ -40,7 +40,7 @@ async function jsonPush(filtering: Filtering, file: string | undefined, options:
 export async function main(args: string[]): Promise<number> {
   // Most runs have no argument, and need not load the parser.
   const { options, operands } = args.length > 0
-    ? await (await import("./arguments.ts")).parseArguments("filter", args)
+    ? await (await import("./cli/arguments.ts")).parseArguments("filter", args)
     : { options: {} as Options, operands: [] };
   if (options.as === "json" && options.readable) {
     throw new Error("--as json keeps every character, so it cannot be --readable");
@@ -67,7 +67,7 @@ export async function main(args: string[]): Promise<number> {
   });
 
   for (const path of paths) {
-    const file = path === "-" ? undefined : (await import("./shown_path.ts")).shownPath(path) || path;
+    const file = path === "-" ? undefined : (await import("./cli/shown_path.ts")).shownPath(path) || path;
     const read = async (source: Source) => {
       push = await (options.as === "json" ? jsonPush(filtering, file, options) : textPush(filtering, file));
       await forEachChunk(source, (chunk) => (push?.(chunk, false), filtering.scanned()));

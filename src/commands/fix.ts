@@ -3,11 +3,11 @@
 import { stagedChange } from "../git/changes.ts";
 import { causeOf, isOutputError } from "../system/errors.ts";
 import { exit, keepOnly, onSignals } from "../system/process.ts";
-import { parseArguments } from "./arguments.ts";
-import { ChangedFiles } from "./changed_files.ts";
-import { Fixing } from "./fixing.ts";
-import { resolveSettings } from "./settings.ts";
-import { forEachTarget, policyOnDisk } from "./targets.ts";
+import { parseArguments } from "./cli/arguments.ts";
+import { ChangedFiles } from "./files/changed_files.ts";
+import { Fixing } from "./files/fixing.ts";
+import { resolveSettings } from "./cli/settings.ts";
+import { forEachTarget, policyOnDisk } from "./files/targets.ts";
 
 export async function main(args: string[]): Promise<number> {
   const { options, operands } = await parseArguments("fix", args);

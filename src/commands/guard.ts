@@ -8,12 +8,12 @@ import { inertJson } from "../inert/json.ts";
 import { inertLine } from "../inert/line.ts";
 import { keepOnly } from "../system/process.ts";
 import { stdout } from "../system/stdio.ts";
-import { parseArguments } from "./arguments.ts";
-import { about, nameOfInput, readText } from "./documents.ts";
-import { say, warning } from "./messages.ts";
-import { printForModel } from "./model_text.ts";
-import type { Options } from "./option_table.ts";
-import { checkEncoding } from "./settings.ts";
+import { parseArguments } from "./cli/arguments.ts";
+import { about, nameOfInput, readText } from "./cli/documents.ts";
+import { say, warning } from "./cli/messages.ts";
+import { printForModel } from "./cli/model_text.ts";
+import type { Options } from "./cli/option_table.ts";
+import { checkEncoding } from "./cli/settings.ts";
 
 const LARGEST_RECORD = 500 * 2 ** 20;
 const OTHER_PACK_STATUS = 3;

@@ -6,7 +6,7 @@ import { inertLine } from "../inert/line.ts";
 import { realPath } from "../system/files.ts";
 import { denoPath, environment, keepOnly } from "../system/process.ts";
 import { stdout } from "../system/stdio.ts";
-import { notKnown, parseArguments } from "./arguments.ts";
+import { notKnown, parseArguments } from "./cli/arguments.ts";
 import { checkCommit } from "./check.ts";
 
 const ACTIONS = ["install", "uninstall", "run"];
@@ -43,7 +43,7 @@ async function runForFramework(files: string[]): Promise<number> {
   // Git sets GIT_INDEX_FILE for a commit's hooks; during a merge the framework also passes files that are not staged.
   const isCommit = environment("GIT_INDEX_FILE") !== undefined || areAllStaged(files);
   if (isCommit) return checkCommit({ quiet: true }, paths);
-  return (await import("./check_paths.ts")).checkPaths(files.map((file) => `./${file}`), { quiet: true });
+  return (await import("./files/check_paths.ts")).checkPaths(files.map((file) => `./${file}`), { quiet: true });
 }
 
 export async function main(args: string[]): Promise<number> {

@@ -5,10 +5,10 @@ import { isClosedPipe } from "../system/errors.ts";
 import { keepOnly, onSignals } from "../system/process.ts";
 import { stderr, stdout, type Writer } from "../system/stdio.ts";
 import { NO_BYTES } from "../unicode/utf8.ts";
-import { parseArguments } from "./arguments.ts";
-import { Filtering, openReport } from "./filtering.ts";
-import { say, warning } from "./messages.ts";
-import { resolveSettings } from "./settings.ts";
+import { parseArguments } from "./cli/arguments.ts";
+import { Filtering, openReport } from "./stream/filtering.ts";
+import { say, warning } from "./cli/messages.ts";
+import { resolveSettings } from "./cli/settings.ts";
 
 const OUR_ERROR = 125;
 /** How long pipes may stay open after the command has ended. */

@@ -1,11 +1,11 @@
 // Options and a policy, resolved in one step.
 
-import { type Code, CODES } from "../detect/finding.ts";
-import { inertLines } from "../inert/line.ts";
-import { encodingNamed } from "../input/decoding.ts";
-import { NO_POLICY, type Policy, resolveFailOn } from "../policy/settings.ts";
-import { exit } from "../system/process.ts";
-import { stdout } from "../system/stdio.ts";
+import { type Code, CODES } from "../../detect/finding.ts";
+import { inertLines } from "../../inert/line.ts";
+import { encodingNamed } from "../../input/decoding.ts";
+import { NO_POLICY, type Policy, resolveFailOn } from "../../policy/settings.ts";
+import { exit } from "../../system/process.ts";
+import { stdout } from "../../system/stdio.ts";
 import type { Options } from "./option_table.ts";
 
 export interface Settings {
@@ -48,7 +48,7 @@ export async function resolveSettings(
   if (options["print-config"]) {
     const isCleared = defaultFailOn.some((code) => !failOn.includes(code));
     const resolved = { ...policy.data, "fail-on": isCleared ? ["none", ...failOn] : failOn, strict: isStrict };
-    stdout.write(inertLines((await import("../input/yaml.ts")).formatYaml(resolved)));
+    stdout.write(inertLines((await import("../../input/yaml.ts")).formatYaml(resolved)));
     exit(0);
   }
   return { options, policy, failOn, isStrict };

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import { exit } from "../system/process.ts";
-import { stdout } from "../system/stdio.ts";
+import { exit } from "../../system/process.ts";
+import { stdout } from "../../system/stdio.ts";
 import { type CommandName, type Options, optionsOf, VERSION } from "./option_table.ts";
 
 export interface Arguments {
@@ -9,7 +9,7 @@ export interface Arguments {
 }
 
 export async function notKnown(what: string, word: string, choices: readonly string[]): Promise<Error> {
-  return new Error(`unknown ${what} "${word}"${(await import("../input/suggest.ts")).suggestion(word, choices)}`);
+  return new Error(`unknown ${what} "${word}"${(await import("../../input/suggest.ts")).suggestion(word, choices)}`);
 }
 
 /** Answers `--help` and `--version` itself. For `run`, the first operand ends the options. */

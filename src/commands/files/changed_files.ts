@@ -1,14 +1,14 @@
 // The files that `--staged` and `--range` work on, their policy, and which of their findings are new.
 
-import type { Finding } from "../detect/finding.ts";
-import { type ContentOptions, linesOf, type Located, scanContent } from "../filter/content_scan.ts";
-import { areNew, type ScannedVersion } from "../filter/new_findings.ts";
-import { type Change, type ChangedFile, SUBMODULE, type Version } from "../git/changes.ts";
-import { Objects } from "../git/objects.ts";
-import { LARGEST_POLICY, NO_POLICY, type Policy, POLICY_FILE } from "../policy/settings.ts";
-import { NO_BYTES } from "../unicode/utf8.ts";
-import { say, warning } from "./messages.ts";
-import type { Settings } from "./settings.ts";
+import type { Finding } from "../../detect/finding.ts";
+import { type ContentOptions, linesOf, type Located, scanContent } from "../../filter/content_scan.ts";
+import { areNew, type ScannedVersion } from "../../filter/new_findings.ts";
+import { type Change, type ChangedFile, SUBMODULE, type Version } from "../../git/changes.ts";
+import { Objects } from "../../git/objects.ts";
+import { LARGEST_POLICY, NO_POLICY, type Policy, POLICY_FILE } from "../../policy/settings.ts";
+import { NO_BYTES } from "../../unicode/utf8.ts";
+import { say, warning } from "../cli/messages.ts";
+import type { Settings } from "../cli/settings.ts";
 
 /** A changed file is compared with its earlier versions in memory. */
 export const LARGEST_CHANGED_FILE = 256 * 2 ** 20;
@@ -33,7 +33,10 @@ export class ChangedFiles {
       : await this.#objects.read(`${policyRevision}:${POLICY_FILE}`, LARGEST_POLICY);
     if (!file) return NO_POLICY;
     if (!file.isWhole) throw new Error(`${POLICY_FILE} is larger than the limit of ${LARGEST_POLICY >> 20} MiB`);
-    const [{ policyIn }, { textOf }] = await Promise.all([import("./policy_file.ts"), import("./documents.ts")]);
+    const [{ policyIn }, { textOf }] = await Promise.all([
+      import("../cli/policy_file.ts"),
+      import("../cli/documents.ts"),
+    ]);
     return policyIn(textOf(file.bytes, POLICY_FILE), POLICY_FILE);
   };
 

@@ -1,15 +1,15 @@
 // `check --staged` and `check --range`
 
-import { scanContent } from "../filter/content_scan.ts";
-import { type ChangedFile, SUBMODULE } from "../git/changes.ts";
-import { Tally } from "../report/tally.ts";
-import { keepOnly } from "../system/process.ts";
-import { fromNotation } from "../unicode/hidden.ts";
+import { scanContent } from "../../filter/content_scan.ts";
+import { type ChangedFile, SUBMODULE } from "../../git/changes.ts";
+import { Tally } from "../../report/tally.ts";
+import { keepOnly } from "../../system/process.ts";
+import { fromNotation } from "../../unicode/hidden.ts";
 import { type ChangedFiles, LARGEST_CHANGED_FILE, onlyNew, scanOptions } from "./changed_files.ts";
 import { Checking } from "./checking.ts";
-import { warning } from "./messages.ts";
-import type { Options } from "./option_table.ts";
-import { resolveSettings, type Settings } from "./settings.ts";
+import { warning } from "../cli/messages.ts";
+import type { Options } from "../cli/option_table.ts";
+import { resolveSettings, type Settings } from "../cli/settings.ts";
 
 async function checkFile(
   file: ChangedFile,

@@ -1,8 +1,8 @@
 // Our own lines on standard error.
 
-import { inertLine } from "../inert/line.ts";
-import { causeOf, isClosedPipe, ProblemList } from "../system/errors.ts";
-import { stderr, stdin } from "../system/stdio.ts";
+import { inertLine } from "../../inert/line.ts";
+import { causeOf, isClosedPipe, ProblemList } from "../../system/errors.ts";
+import { stderr, stdin } from "../../system/stdio.ts";
 
 export function errorLines(error: unknown): string[] {
   return (error instanceof ProblemList ? error.problems : [causeOf(error)]).map((problem) => `Error: ${problem}`);

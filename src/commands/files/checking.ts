@@ -1,13 +1,13 @@
 // One run of `check`: its report, its counts and its verdict.
 
-import type { Excerpt } from "../detect/excerpt.ts";
-import type { Finding } from "../detect/finding.ts";
-import { inertLine } from "../inert/line.ts";
-import type { Flag } from "../report/flag.ts";
-import { hasNoText, type Reporter, type Write } from "../report/reporter.ts";
-import { Batch, stderr, stdout } from "../system/stdio.ts";
-import { say } from "./messages.ts";
-import type { Settings } from "./settings.ts";
+import type { Excerpt } from "../../detect/excerpt.ts";
+import type { Finding } from "../../detect/finding.ts";
+import { inertLine } from "../../inert/line.ts";
+import type { Flag } from "../../report/flag.ts";
+import { hasNoText, type Reporter, type Write } from "../../report/reporter.ts";
+import { Batch, stderr, stdout } from "../../system/stdio.ts";
+import { say } from "../cli/messages.ts";
+import type { Settings } from "../cli/settings.ts";
 
 const PROGRESS_DELAY_MS = 500, PROGRESS_STEP_MS = 100;
 
@@ -18,15 +18,15 @@ async function reporterFor(
 ): Promise<Reporter> {
   switch (options.format) {
     case "json":
-      return (await import("../report/json.ts")).jsonReporter(write);
+      return (await import("../../report/json.ts")).jsonReporter(write);
     case "sarif":
-      return (await import("../report/sarif.ts")).sarifReporter(write);
+      return (await import("../../report/sarif.ts")).sarifReporter(write);
     case "github":
-      return (await import("../report/github.ts")).githubReporter(write);
+      return (await import("../../report/github.ts")).githubReporter(write);
     case "gitlab":
-      return (await import("../report/gitlab.ts")).gitlabReporter(write);
+      return (await import("../../report/gitlab.ts")).gitlabReporter(write);
     default:
-      return new (await import("../report/text.ts")).TextReporter(
+      return new (await import("../../report/text.ts")).TextReporter(
         write,
         stdout.takesColour(options.color),
         policyPathOf,

@@ -1,21 +1,21 @@
 // One run of `fix`: its edits, its report and its verdict.
 
-import type { Allowance } from "../detect/detector.ts";
-import type { Finding } from "../detect/finding.ts";
-import { linesOf, type Located, scanContent } from "../filter/content_scan.ts";
-import { type Repair, repair } from "../fix/removal.ts";
-import { type ChangedFile, SYMLINK } from "../git/changes.ts";
-import { stage } from "../git/staging.ts";
-import { inertLine } from "../inert/line.ts";
-import { howToAllow, howToFix } from "../report/advice.ts";
-import { nameCharacters, placeOf, plural } from "../report/text.ts";
-import { tooLarge } from "../system/errors.ts";
-import { kindAt, readFile, realPath, replaceFile } from "../system/files.ts";
-import { join } from "../system/paths.ts";
-import { Batch, stdout } from "../system/stdio.ts";
+import type { Allowance } from "../../detect/detector.ts";
+import type { Finding } from "../../detect/finding.ts";
+import { linesOf, type Located, scanContent } from "../../filter/content_scan.ts";
+import { type Repair, repair } from "../../fix/removal.ts";
+import { type ChangedFile, SYMLINK } from "../../git/changes.ts";
+import { stage } from "../../git/staging.ts";
+import { inertLine } from "../../inert/line.ts";
+import { howToAllow, howToFix } from "../../report/advice.ts";
+import { nameCharacters, placeOf, plural } from "../../report/text.ts";
+import { tooLarge } from "../../system/errors.ts";
+import { kindAt, readFile, realPath, replaceFile } from "../../system/files.ts";
+import { join } from "../../system/paths.ts";
+import { Batch, stdout } from "../../system/stdio.ts";
 import { type ChangedFiles, LARGEST_CHANGED_FILE, onlyNew, scanOptions } from "./changed_files.ts";
-import { say } from "./messages.ts";
-import type { Settings } from "./settings.ts";
+import { say } from "../cli/messages.ts";
+import type { Settings } from "../cli/settings.ts";
 import { fromPolicyRoot, policyRoot } from "./targets.ts";
 
 function blocking(found: Located[]): Finding[] {

@@ -1,4 +1,4 @@
-import { commandLine, exit } from "../system/process.ts";
+import { commandLine, exit } from "../../system/process.ts";
 import { printError } from "./messages.ts";
 
 export interface Command {

@@ -1,6 +1,6 @@
-import { parseYaml } from "../input/yaml.ts";
-import { policyFrom } from "../policy/policy.ts";
-import { LARGEST_POLICY, type Policy } from "../policy/settings.ts";
+import { parseYaml } from "../../input/yaml.ts";
+import { policyFrom } from "../../policy/policy.ts";
+import { LARGEST_POLICY, type Policy } from "../../policy/settings.ts";
 import { about, readText } from "./documents.ts";
 
 export function policyIn(text: string, source: string): Policy {

@@ -1,5 +1,5 @@
-import { realPath } from "../system/files.ts";
-import { relative } from "../system/paths.ts";
+import { realPath } from "../../system/files.ts";
+import { relative } from "../../system/paths.ts";
 
 /** A path as findings give it: from the current folder, with no leading `./`. */
 export function shownPath(path: string): string {

@@ -1,13 +1,13 @@
 // The files that `check PATH…` and `fix PATH…` work on, and the policy that governs them.
 
-import type { Allowance } from "../detect/detector.ts";
-import { rootOf } from "../git/git.ts";
-import { walk } from "../git/walk.ts";
-import { NO_POLICY, type Policy, POLICY_FILE } from "../policy/settings.ts";
-import { causeOf, isOutputError } from "../system/errors.ts";
-import { currentFolder, kindAt } from "../system/files.ts";
-import { join, relative } from "../system/paths.ts";
-import { shownPath } from "./shown_path.ts";
+import type { Allowance } from "../../detect/detector.ts";
+import { rootOf } from "../../git/git.ts";
+import { walk } from "../../git/walk.ts";
+import { NO_POLICY, type Policy, POLICY_FILE } from "../../policy/settings.ts";
+import { causeOf, isOutputError } from "../../system/errors.ts";
+import { currentFolder, kindAt } from "../../system/files.ts";
+import { join, relative } from "../../system/paths.ts";
+import { shownPath } from "../cli/shown_path.ts";
 
 export interface TargetVisitor {
   onFile(path: string, allowance: Allowance): void;
@@ -30,7 +30,7 @@ export function fromPolicyRoot(path: string): string {
 
 export async function policyOnDisk(): Promise<Policy> {
   const path = shownPath(join(policyRoot(), POLICY_FILE));
-  return kindAt(path) ? (await import("./policy_file.ts")).policyAt(path) : NO_POLICY;
+  return kindAt(path) ? (await import("../cli/policy_file.ts")).policyAt(path) : NO_POLICY;
 }
 
 /** A symlink is followed only where it is named. */

@@ -1,16 +1,16 @@
 // What the filter and `run` share: filters for their inputs, the report, and the verdict.
 
-import type { Code } from "../detect/finding.ts";
-import { Filter } from "../filter/filter.ts";
-import { LazyScanner } from "../filter/lazy_scanner.ts";
-import { formatFlag } from "../report/flag.ts";
-import type { Reporter } from "../report/reporter.ts";
-import { createFile, isSameFile } from "../system/files.ts";
-import { Batch, type Writer } from "../system/stdio.ts";
-import { errorLines, GUESS_HIDES_FINDINGS, warning } from "./messages.ts";
-import type { Options } from "./option_table.ts";
+import type { Code } from "../../detect/finding.ts";
+import { Filter } from "../../filter/filter.ts";
+import { LazyScanner } from "../../filter/lazy_scanner.ts";
+import { formatFlag } from "../../report/flag.ts";
+import type { Reporter } from "../../report/reporter.ts";
+import { createFile, isSameFile } from "../../system/files.ts";
+import { Batch, type Writer } from "../../system/stdio.ts";
+import { errorLines, GUESS_HIDES_FINDINGS, warning } from "../cli/messages.ts";
+import type { Options } from "../cli/option_table.ts";
 import { Outlet } from "./outlet.ts";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "../cli/settings.ts";
 
 export async function openReport(
   { report, config }: Options,
@@ -24,7 +24,7 @@ export async function openReport(
     if (await isSameFile(input, report)) throw new Error(`--report would overwrite the input ${report}`);
   }
   const file = new Batch(createFile(report));
-  const reporter = (await import("../report/json.ts")).jsonReporter(file.write);
+  const reporter = (await import("../../report/json.ts")).jsonReporter(file.write);
   return {
     ...reporter,
     end(summary): void {
@@ -75,7 +75,7 @@ export class Filtering {
 
   async filter(file: string | undefined, writer: Writer): Promise<Filter> {
     const { options, isStrict } = this.#settings;
-    const stages = options.readable || options.as ? await import("../filter/optional_stages.ts") : undefined;
+    const stages = options.readable || options.as ? await import("../../filter/optional_stages.ts") : undefined;
     return new Filter({
       withStages: stages?.withOptionalStages,
       isStrict,

@@ -1,9 +1,9 @@
 // Reads the small files that users write: policies, prompt dumps, records and replies.
 
-import { decodeWhole } from "../input/decoding.ts";
-import { causeOf, ProblemList } from "../system/errors.ts";
-import { withFile } from "../system/files.ts";
-import { readAll, stdin } from "../system/stdio.ts";
+import { decodeWhole } from "../../input/decoding.ts";
+import { causeOf, ProblemList } from "../../system/errors.ts";
+import { withFile } from "../../system/files.ts";
+import { readAll, stdin } from "../../system/stdio.ts";
 import { sayIfWaiting } from "./messages.ts";
 
 export function nameOfInput(path: string): string {

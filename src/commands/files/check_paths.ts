@@ -1,17 +1,17 @@
 // `check PATH…` and `check -`
 
-import type { Allowance } from "../detect/detector.ts";
-import { type ContentOptions, ContentScan } from "../filter/content_scan.ts";
-import { NO_POLICY } from "../policy/settings.ts";
-import { STDIN_NAME } from "../report/reporter.ts";
-import { forEachBlock, kindAt } from "../system/files.ts";
-import { keepOnly } from "../system/process.ts";
-import { forEachChunk, stdin } from "../system/stdio.ts";
-import { NO_BYTES } from "../unicode/utf8.ts";
+import type { Allowance } from "../../detect/detector.ts";
+import { type ContentOptions, ContentScan } from "../../filter/content_scan.ts";
+import { NO_POLICY } from "../../policy/settings.ts";
+import { STDIN_NAME } from "../../report/reporter.ts";
+import { forEachBlock, kindAt } from "../../system/files.ts";
+import { keepOnly } from "../../system/process.ts";
+import { forEachChunk, stdin } from "../../system/stdio.ts";
+import { NO_BYTES } from "../../unicode/utf8.ts";
 import { Checking } from "./checking.ts";
-import { GUESS_HIDES_FINDINGS, sayIfWaiting, warning } from "./messages.ts";
-import type { Options } from "./option_table.ts";
-import { resolveSettings, type Settings } from "./settings.ts";
+import { GUESS_HIDES_FINDINGS, sayIfWaiting, warning } from "../cli/messages.ts";
+import type { Options } from "../cli/option_table.ts";
+import { resolveSettings, type Settings } from "../cli/settings.ts";
 import { forEachTarget, fromPolicyRoot, policyOnDisk } from "./targets.ts";
 
 function startScan(settings: Settings, checking: Checking, own: Partial<ContentOptions>): ContentScan {

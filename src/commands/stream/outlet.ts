@@ -1,9 +1,9 @@
 // Where filtered streams and our own lines go out. With `2>&1` they all meet, and must form no command there.
 
-import type { Filter } from "../filter/filter.ts";
-import { stderr, stdout, type Writer } from "../system/stdio.ts";
-import { LF } from "../unicode/utf8.ts";
-import { say } from "./messages.ts";
+import type { Filter } from "../../filter/filter.ts";
+import { stderr, stdout, type Writer } from "../../system/stdio.ts";
+import { LF } from "../../unicode/utf8.ts";
+import { say } from "../cli/messages.ts";
 
 export class Outlet {
   readonly #midLine = new Set<Writer>();
