@@ -1,9 +1,9 @@
 name: quorum-inert
-description: Checks what a pull request adds for hidden characters and text addressed to an AI, and annotates it.
+description: Checks what a pull request or a push adds for hidden characters and text addressed to an AI, and annotates it.
 inputs:
   range:
-    description: The commits to check, as A..B. The checkout needs their history (fetch-depth 0).
-    default: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha || github.event.before }}..${{ github.event.pull_request.head.sha || github.sha }}
+    description: The commits to check, as A..B. By default the event decides. The checkout needs their history (fetch-depth 0).
+    default: ""
   fail-on:
     description: More codes that fail the check, such as ai-addressed-text; or none.
     default: ""

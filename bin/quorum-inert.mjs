@@ -31,7 +31,12 @@ function importMap() {
   const dependencies = Object.keys(readJson("package.json").dependencies);
   const specifiers = Object.keys(readJson("deno.json").imports)
     .filter((specifier) => dependencies.some((name) => specifier === name || specifier.startsWith(`${name}/`)));
-  const imports = Object.fromEntries(specifiers.map((specifier) => [specifier, import.meta.resolve(specifier)]));
+  // A specifier that ends in a slash stands for every file of its package.
+  const resolve = (specifier) =>
+    specifier.endsWith("/")
+      ? new URL(".", import.meta.resolve(`${specifier}package.json`)).href
+      : import.meta.resolve(specifier);
+  const imports = Object.fromEntries(specifiers.map((specifier) => [specifier, resolve(specifier)]));
   return `data:application/json,${encodeURIComponent(JSON.stringify({ imports }))}`;
 }
 

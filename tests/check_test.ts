@@ -3,38 +3,51 @@ import "ajv";
 import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
 import schema from "sarif-schema" with { type: "json" };
-import { bytes, inFolder, inRepository, latin1, text, utf16 } from "./support/command.ts";
+import { bytes, inFolder, inRepository, latin1, utf16 } from "./support/command.ts";
 import { ciCommandIn, HIDDEN } from "./support/hostile.ts";
 
 const BAD = "let a\u200bb = 1\n";
 
-Deno.test("folders honour .gitignore, scan dotfiles and do not follow links", async () => {
-  const files = {
-    ".gitignore": "*.log\nout/\n",
-    ".env": BAD,
-    "a.log": BAD,
-    "out/a": BAD,
-    "src/.gitignore": "!b.log\n",
-    "src/b.log": BAD,
-  };
-  for (const isRepository of [false, true]) {
-    await inFolder(files, async (folder) => {
-      await folder.must(`ln -s out link${isRepository ? "; git init -q" : ""}`);
-      const { code, places, unscanned } = await folder.report([]);
-      assert.deepEqual([code, places, unscanned], [1, [".env:1", "src/b.log:1"], [{
-        file: "link",
-        reason: "symlink",
-      }]]);
-      assert.deepEqual((await folder.report(["./a.log", "out"])).places, ["a.log:1", "out/a:1"]);
-      if (!isRepository) return;
-      await folder.must("git add -f out/a");
-      folder.write({ "out/b": BAD, "nested/a": BAD });
-      await folder.must("git -C nested init -q");
-      assert.deepEqual((await folder.report(["."])).places, [".env:1", "nested/a:1", "out/a:1", "src/b.log:1"]);
-      assert.deepEqual((await folder.report(["out"])).places, ["out/a:1", "out/b:1"]);
-    });
-  }
-});
+const IGNORING = {
+  ".gitignore": "*.log\nout/\n",
+  ".env": BAD,
+  "a.log": BAD,
+  "out/a": BAD,
+  "src/.gitignore": "!b.log\n",
+  "src/b.log": BAD,
+};
+
+Deno.test("in a repository, folders honour .gitignore, scan dotfiles and do not follow links", () =>
+  inRepository(IGNORING, async (folder) => {
+    await folder.must("ln -s out link");
+    const { places, unscanned } = await folder.report([]);
+    assert.deepEqual(places, [".env:1", "src/b.log:1"]);
+    assert.deepEqual(unscanned, [{ file: "link", reason: "symlink" }]);
+    assert.deepEqual((await folder.report(["./a.log", "out"])).places, ["a.log:1", "out/a:1"]);
+    await folder.must("git add -f out/a");
+    folder.write({ "out/b": BAD });
+    assert.deepEqual((await folder.report(["."])).places, [".env:1", "out/a:1", "src/b.log:1"]);
+    assert.deepEqual((await folder.report(["out"])).places, ["out/a:1", "out/b:1"]);
+  }));
+
+Deno.test("outside a repository, no .gitignore exempts anything", () =>
+  inFolder(IGNORING, async (folder) => {
+    assert.deepEqual((await folder.report(["."])).places, [".env:1", "a.log:1", "out/a:1", "src/b.log:1"]);
+  }));
+
+Deno.test("a download cannot exempt itself by posing as a repository or a submodule", () =>
+  inRepository({}, async (folder) => {
+    folder.write({ "own/.gitignore": "*\n", "own/a": BAD, "posing/.git": "gitdir: gone\n", "posing/a": BAD });
+    await folder.must("git -C own init -q");
+    assert.deepEqual((await folder.report(["."])).places, ["own/a:1", "posing/a:1"]);
+    assert.deepEqual((await folder.report(["own"])).places, ["own/a:1"]);
+  }));
+
+Deno.test("the policy's prose key makes a slip a warning", () =>
+  inFolder({ ".quorum-inert.yaml": "prose: [strings]\n", "strings/de.js": "x = 'Do\u00adnau'\n" }, async (folder) => {
+    const { code, findings } = await folder.report(["."]);
+    assert.deepEqual([code, findings[0].severity], [0, "warning"]);
+  }));
 
 Deno.test("a few bytes do not make a binary", () =>
   inFolder({
@@ -70,6 +83,8 @@ Deno.test("what could not be read is not clean", () =>
     assert.equal((await folder.inert(["check", "-"], { input: "" })).code, 0);
     assert.equal((await folder.inert(["check"], { input: "Only in new: a\n" })).code, 2);
     assert.equal((await folder.inert(["check"], { input: "Binary files a/n.js and b/n.js differ\n" })).code, 2);
+    assert.equal((await folder.inert(["check"], { input: "Binary files a/Gemfile and b/Gemfile differ\n" })).code, 2);
+    assert.equal((await folder.inert(["prompt", "check", "--format", "json", "gone"])).out, "");
     assert.match((await folder.inert(["check", "-"], { input: latin1("\xff\xfea\0b") })).err, /may not be valid/);
     assert.match((await folder.inert(["check", "--staged"])).err, /^Error: git .* failed: .*not a git repository/);
   }));
@@ -84,7 +99,7 @@ Deno.test("the text report reads like a compiler's", () =>
       "   = help: remove it, or write it as an escape, such as \\u{e0068}",
       '   = help: or add to "allow" in .quorum-inert.yaml: { paths: ["a.js"], characters: [U+E0068, U+E0069] }',
       "",
-      '"quorum-inert fix PATH" removes the hidden characters that block.',
+      '"quorum-inert fix a.js" removes or escapes what it safely can, and says what it leaves.',
       "1 error, 0 warnings; 1 file scanned, 0 ignored, 0 unscanned.",
       "",
     ]);
@@ -103,8 +118,8 @@ Deno.test("every format is inert, and valid for its consumer", () =>
     assert.ok(ajv.validate(schema, JSON.parse(reports.sarif)), ajv.errorsText());
     assert.equal(new Set(JSON.parse(reports.gitlab).map(({ fingerprint }) => fingerprint)).size, 4);
     assert.equal(
-      reports.github.split("\n")[1],
-      "::error file=<U+003A>%3Aa%2C<U+000A>##<U+005B>x] %25.js,line=1,col=6,endColumn=7,title=hidden-characters::Hidden character U+200B.",
+      reports.github.split("\n")[2],
+      "::error file=<U+003A>%3Aa%2C<U+000A>##<U+005B>x] %25.js,line=1,col=6,endColumn=7,title=hidden-characters::<U+003A>:a,<U+000A>##<U+005B>x] %25.js:1: Hidden character U+200B. (error 2 of 3)",
     );
   }));
 
@@ -149,35 +164,3 @@ Deno.test("every problem of a policy is reported", () =>
       ]);
     },
   ));
-
-Deno.test("fix removes what blocks, and keeps every other byte", () => {
-  const honest = "\u0646\u0627\u0645\u0647\u200c\u0647\u0627 \u2714\ufe0f",
-    legacy = new Uint8Array([0xe9, ...bytes(BAD)]);
-  return inFolder({
-    "a.sh": `\ufeffa\u200bb\r\n${honest}\r\n\x1b\u202e\u2028`,
-    wide: utf16(BAD),
-    legacy,
-    old: latin1("\x92"),
-  }, async (folder) => {
-    await folder.must("chmod 750 a.sh");
-    assert.match((await folder.inert(["fix", "--dry-run", "wide"])).out, /^wide:1:6: would remove U\+200B/);
-    assert.deepEqual(folder.read("wide"), utf16(BAD));
-    const { code, out } = await folder.inert(["fix", "."]);
-    assert.equal(code, 1);
-    assert.match(out, /a\.sh:3:1: left U\+001B ESCAPE, U\+2028.*escape[^]*legacy:1:7: left .*only valid UTF-8/);
-    assert.equal(text(folder.read("a.sh")), `\ufeffab\r\n${honest}\r\n\x1b\u2028`);
-    assert.deepEqual([folder.read("wide"), folder.read("legacy")], [utf16("let ab = 1\n"), legacy]);
-    assert.equal(Deno.statSync(`${folder.cwd}/a.sh`).mode & 0o777, 0o750);
-    assert.equal(await folder.must("ls -A | wc -l | tr -d ' '"), "4\n");
-  });
-});
-
-Deno.test("fix --staged touches added lines only, and keeps unstaged work", () =>
-  inRepository({ "d/a": `old\u200b\n` }, async (folder) => {
-    folder.write({ "d/a": `old\u200b\n${BAD}` });
-    await folder.must("git add -A");
-    folder.write({ "d/a": `unstaged\u200b\nold\u200b\n${BAD}` });
-    assert.equal((await folder.inert(["fix", "--staged"], { cwd: `${folder.cwd}/d` })).code, 0);
-    assert.equal(await folder.must("git show :d/a"), "old\u200b\nlet ab = 1\n");
-    assert.equal(text(folder.read("d/a")), "unstaged\u200b\nold\u200b\nlet ab = 1\n");
-  }));

@@ -121,7 +121,7 @@ Deno.test("install keeps an earlier hook, can be repeated, and can be undone", (
 
 Deno.test("lines that the user adds to the hook are never lost", () =>
   inRepository({}, async (folder) => {
-    await folder.must("qi hook install; sed -i.bak 's/^earlier=/make test; &/' .git/hooks/pre-commit; qi hook install");
+    await folder.must("qi hook install; sed -i.bak 's/^unset /make test; &/' .git/hooks/pre-commit; qi hook install");
     assert.equal((await folder.inert(["hook", "uninstall"])).code, 2);
     assert.match(text(folder.read(".git/hooks/pre-commit")), /make test/);
   }));

@@ -51,11 +51,13 @@ Deno.test("npm and Deno use the same versions", () => {
   );
   const used = new Set(
     SOURCES.flatMap(({ code }) =>
-      [...code.matchAll(/(?:from |import\()"(?!node:)([@a-z][^"]*)"/g)].map(([, name]) => imports[name])
+      [...code.matchAll(/(?:from |import\()"(?!node:)([@a-z][^"]*)"/g)].map(([, name]) =>
+        imports[name] ?? imports[name.replace(/\/.*/, "/")]
+      )
     ),
   );
   assert.deepEqual(
-    Object.fromEntries([...used].map((target) => /^npm:(.+)@([\d.]+)/.exec(target).slice(1))),
+    Object.fromEntries([...used].map((target) => /^npm:\/?(.+)@([\d.]+)/.exec(target).slice(1))),
     dependencies,
   );
 });

@@ -39,7 +39,7 @@ const CHECKS = [
   finds(["1:14 U+202E", "1:18 U+2066"]),
   finds(["2:10 U+202E"]),
   finds([]),
-  finds(["1:8 U+200B"], fixesTo(utf16('$a = "xy"\r\n'))),
+  finds(["1:8 U+200B"], fixesTo(utf16('$a = "x$([char]0x200b)y"\r\n'))),
   finds(["1:6 U+200B"]),
   finds(["1:6 U+200B"]),
   prints("ok 4 tests\n"),

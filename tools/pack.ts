@@ -9,7 +9,7 @@ import * as traits from "../src/unicode/generated/traits.ts";
 import { writeGenerated } from "./generated.ts";
 
 /** Raise this when a change of code gives any text another record. A test compares the records of known texts. */
-const LOGIC_REVISION = 1;
+const LOGIC_REVISION = 2;
 
 export function currentPack(): string {
   const rules = EVIDENCE_RULES.map(({ id, phrases, translations }) => [id, phrases, translations]);

@@ -11,7 +11,12 @@ export async function checkCommit(options: Options, paths?: Set<string>): Promis
     import("./files/changed_files.ts"),
     import("./files/check_change.ts"),
   ]);
-  const files = new ChangedFiles(() => options.range === undefined ? stagedChange() : rangeChange(options.range));
+  const { range, messages = false } = options;
+  if (options.input !== undefined) throw new Error("--input cannot apply to a commit or a range, which hold files");
+  if (messages && range === undefined) {
+    throw new Error("--messages needs a diff or --range; what is staged has no message yet");
+  }
+  const files = new ChangedFiles(() => range === undefined ? stagedChange() : rangeChange(range, messages));
   if (paths) files.change.files = files.change.files.filter(({ path }) => paths.has(path));
   return checkChange(files, options);
 }

@@ -1,6 +1,7 @@
 // `quorum-inert fix`
 
 import { stagedChange } from "../git/changes.ts";
+import { BLOCKING_BY_DEFAULT } from "../policy/verdict.ts";
 import { causeOf, isOutputError } from "../system/errors.ts";
 import { exit, keepOnly, onSignals } from "../system/process.ts";
 import { parseArguments } from "./cli/arguments.ts";
@@ -8,6 +9,9 @@ import { ChangedFiles } from "./files/changed_files.ts";
 import { Fixing } from "./files/fixing.ts";
 import { resolveSettings } from "./cli/settings.ts";
 import { forEachTarget, policyOnDisk } from "./files/targets.ts";
+
+/** How long the work may go on before signals get a turn. */
+const SIGNAL_CHECK_MS = 50;
 
 export async function main(args: string[]): Promise<number> {
   const { options, operands } = await parseArguments("fix", args);
@@ -17,32 +21,36 @@ export async function main(args: string[]): Promise<number> {
   if (operands.includes("-")) throw new Error("fix edits files, and cannot read standard input");
   keepOnly("read", "run", ...options["dry-run"] ? [] : ["write" as const]);
   const files = options.staged ? new ChangedFiles(stagedChange) : undefined;
-  const settings = await resolveSettings(options, ["hidden-characters"], files?.policy ?? policyOnDisk);
+  const settings = await resolveSettings(options, BLOCKING_BY_DEFAULT, files?.policy ?? policyOnDisk);
   const fixing = new Fixing(settings);
 
   // With a listener, a signal is heard only between files.
   let stopStatus = 0;
-  onSignals(["SIGINT", "SIGTERM", "SIGHUP"], (_, status) => stopStatus = status);
-  const jobs: [string, () => void | Promise<void>][] =
+  onSignals(["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGALRM"], (_, status) => stopStatus = status);
+  // A limit on the size of files then gives an error, as a full disk does.
+  onSignals(["SIGXFSZ"], () => {});
+  const jobs: [string, () => Promise<void>][] =
     files?.change.files.map((file) => [file.path, () => fixing.fixStaged(file, files)]) ?? [];
-  await forEachTarget(operands, settings.policy, {
+  forEachTarget(operands, settings.policy, {
+    followsNamedLinks: true,
     onFile: (path, allowance) => jobs.push([path, () => fixing.fixFile(path, allowance)]),
     onOther: () => {},
     onIgnored: () => {},
-    onError: (path, cause) => fixing.fail(path, cause),
+    onError: (path, cause) => fixing.report.fail(path, cause),
   });
   let nextPause = 0;
   for (const [path, job] of jobs) {
     if (performance.now() > nextPause) {
-      await new Promise((resolve) => setTimeout(resolve)), nextPause = performance.now() + 50;
+      await new Promise((resolve) => setTimeout(resolve));
+      nextPause = performance.now() + SIGNAL_CHECK_MS;
     }
     if (stopStatus) exit(stopStatus);
     try {
       await job();
     } catch (error) {
       if (isOutputError(error)) throw error;
-      fixing.fail(path, causeOf(error));
+      fixing.report.fail(path, causeOf(error));
     }
   }
-  return fixing.end();
+  return fixing.report.end();
 }

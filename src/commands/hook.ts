@@ -4,10 +4,12 @@ import { stagedChange } from "../git/changes.ts";
 import { installHook, uninstallHook } from "../git/hook.ts";
 import { inertLine } from "../inert/line.ts";
 import { realPath } from "../system/files.ts";
+import { relative } from "../system/paths.ts";
 import { denoPath, environment, keepOnly } from "../system/process.ts";
 import { stdout } from "../system/stdio.ts";
 import { notKnown, parseArguments } from "./cli/arguments.ts";
 import { checkCommit } from "./check.ts";
+import { policyRoot } from "./files/targets.ts";
 
 const ACTIONS = ["install", "uninstall", "run"];
 
@@ -30,20 +32,24 @@ function ownCommand(): string[] {
   ];
 }
 
-function areAllStaged(files: string[]): boolean {
-  const { touched } = stagedChange();
-  return files.every((file) => touched.has(file));
+function areAllStaged(paths: Set<string>): boolean {
+  return paths.isSubsetOf(stagedChange().touched);
 }
 
-/** The pre-commit framework passes the staged files, a range's files or, under `--all-files`, all of them. */
+/**
+ * The pre-commit framework passes the staged files, a range's files or, under `--all-files`, all of them. In a
+ * workspace it starts in a subfolder and names them from there, while git names them from the root.
+ */
 async function runForFramework(files: string[]): Promise<number> {
   const from = environment("PRE_COMMIT_FROM_REF"), to = environment("PRE_COMMIT_TO_REF");
-  const paths = files.length > 0 ? new Set(files) : undefined;
-  if (from && to) return checkCommit({ quiet: true, range: `${from}..${to}` }, paths);
+  const paths = new Set(files.map((file) => relative(policyRoot(), file)));
+  const chosen = paths.size > 0 ? paths : undefined;
+  if (from && to) return checkCommit({ quiet: true, range: `${from}..${to}` }, chosen);
   // Git sets GIT_INDEX_FILE for a commit's hooks; during a merge the framework also passes files that are not staged.
-  const isCommit = environment("GIT_INDEX_FILE") !== undefined || areAllStaged(files);
-  if (isCommit) return checkCommit({ quiet: true }, paths);
-  return (await import("./files/check_paths.ts")).checkPaths(files.map((file) => `./${file}`), { quiet: true });
+  const isCommit = environment("GIT_INDEX_FILE") !== undefined || areAllStaged(paths);
+  if (isCommit) return checkCommit({ quiet: true }, chosen);
+  const { checkPaths } = await import("./files/check_paths.ts");
+  return checkPaths(files.map((file) => `./${file}`), { quiet: true }, false);
 }
 
 export async function main(args: string[]): Promise<number> {

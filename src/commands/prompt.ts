@@ -83,8 +83,11 @@ async function check(paths: string[], options: Options): Promise<number> {
       hasFailed = true;
     }
   }
-  if (format === "json") stdout.write(`${inertJson(problems)}\n`);
-  else if (count > 0 || !hasFailed) stdout.write(`${problems.length} problem(s) in ${count} prompt(s).\n`);
+  // An empty list would say that all is well.
+  if (hasFailed && problems.length === 0) return 2;
+  stdout.write(
+    format === "json" ? `${inertJson(problems)}\n` : `${problems.length} problem(s) in ${count} prompt(s).\n`,
+  );
   return hasFailed ? 2 : Number(problems.length > 0);
 }
 

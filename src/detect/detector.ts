@@ -1,7 +1,7 @@
 // Reads one file's text in overlapping windows, cut by offset, and says what it finds and where.
 
 import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { countLineFeeds } from "../unicode/bytes.ts";
+import { countLineFeeds, startsWith } from "../unicode/bytes.ts";
 import { notation } from "../unicode/hidden.ts";
 import type { Leniency } from "../unicode/honest.ts";
 import { characterStart, LF } from "../unicode/utf8.ts";
@@ -34,14 +34,16 @@ export interface DetectorOptions {
 export interface Allowance {
   characters?: ReadonlySet<number>;
   rules?: ReadonlySet<string>;
+  /** The policy says that the file holds prose or translations. */
+  isProse?: boolean;
 }
 
 /** `excerpt` works only during the call. */
 export type FindingListener = (finding: Finding, excerpt: () => Excerpt) => void;
 
 export interface Listener {
-  /** `line` is absent for the file's name. */
-  onSighting(sighting: Sighting, line: number | undefined): void;
+  /** Returns whether it counts as a finding. `line` is absent for the file's name. */
+  onSighting(sighting: Sighting, line: number | undefined): boolean;
   /** Without it, columns and payloads are not worked out. */
   onFinding?: FindingListener | undefined;
 }
@@ -74,6 +76,7 @@ export class Detector {
     this.#rules = {
       leniencyAt: (offset) => this.#leniencyAt(offset),
       allowed: undefined,
+      namesMacFiles: false,
       allowsStyles,
       isFromString,
       isDetailed,
@@ -84,14 +87,15 @@ export class Detector {
   /** Starts a file. The one before must have been ended. */
   begin(file: string | undefined, allowance: Allowance = {}): void {
     this.#file = file;
-    this.#kind = kindOf(file);
+    this.#kind = kindOf(file, allowance.isProse);
+    this.#rules.namesMacFiles = this.#kind === "ignore-list" && !this.#isStrict;
     this.#rules.allowed = allowance.characters;
     this.#allowedRules = allowance.rules;
   }
 
   checkName(): void {
     for (const sighting of hiddenRunsInName(this.#file ?? "", this.#rules.allowed)) {
-      this.#listener.onSighting(sighting, undefined);
+      if (!this.#listener.onSighting(sighting, undefined)) continue;
       const { start, end } = sighting;
       this.#listener.onFinding?.(
         this.#finding(sighting, { column: start + 1, endColumn: end + 1 }),
@@ -133,6 +137,7 @@ export class Detector {
 
   #leniencyAt(offset: number): Leniency {
     if (this.#isStrict) return "strict";
+    if (this.#kind === "ignore-list") return "code";
     if (this.#kind !== "markdown") return this.#kind;
     return this.#fences.isCodeAt(this.#text.contents(), this.#text.view, offset) ? "code" : "prose";
   }
@@ -155,6 +160,8 @@ export class Detector {
   #examine(until: number, end: number, isLast = false): void {
     const finder = sharedFinder ??= new PhraseFinder(SOURCE_RULES, unpackGrams(SOURCE_GRAMS));
     const bytes = this.#text.bytes.subarray(0, end);
+    // A script is code under any name.
+    if (this.#done === 0 && startsWith(bytes, 0, end, "#!")) this.#kind = "code";
     const leads = sweep(finder.index, bytes, this.#done, this.#rules);
     const hiddenFrom = Math.max(this.#done, this.#reportedEnds.get(undefined) ?? 0);
     const sightings = hiddenRuns(bytes, this.#text.view, leads.hidden, hiddenFrom, until, this.#rules);
@@ -165,7 +172,8 @@ export class Detector {
       const isNew = start >= Math.max(this.#done, this.#reportedEnds.get(rule) ?? 0) && start < until;
       if (!isNew || this.#allowedRules?.has(rule)) continue;
       this.#reportedEnds.set(rule, end);
-      sightings.push({ rule, isError: false, start, end, codePoints: [], ...(via.length > 0 && { via, decoded }) });
+      const disguise = via.length > 0 && { via, decoded };
+      sightings.push({ code: "ai-addressed-text", rule, severity: "warning", start, end, codePoints: [], ...disguise });
     }
     if (sightings.length > hiddenCount) sightings.sort((a, b) => a.start - b.start);
     const firstLine = this.#locator.line;
@@ -183,8 +191,7 @@ export class Detector {
     const locator = this.#locator, { view } = this.#text;
     locator.moveTo(bytes, view, sighting.start);
     const { line, column } = locator;
-    this.#listener.onSighting(sighting, line);
-    if (!this.#listener.onFinding) return;
+    if (!this.#listener.onSighting(sighting, line) || !this.#listener.onFinding) return;
     const [endLine, endColumn] = locator.peek(bytes, view, sighting.end);
     const place = endLine > line ? { line, column, endLine, endColumn } : { line, column, endColumn };
     this.#listener.onFinding(
@@ -193,10 +200,11 @@ export class Detector {
     );
   }
 
-  #finding({ rule, isError, codePoints, via, decoded }: Sighting, place: Place): Finding {
+  #finding({ code, rule, severity, codePoints, via, decoded }: Sighting, place: Place): Finding {
     return {
-      ...(rule === undefined ? { code: "hidden-characters" } : { code: "ai-addressed-text", rule }),
-      severity: isError ? "error" : "warning",
+      code,
+      ...(rule !== undefined && { rule }),
+      severity,
       ...(this.#file !== undefined && { file: this.#file }),
       ...place,
       ...(rule === undefined && { characters: codePoints.slice(0, MOST_CHARACTERS).map(notation) }),

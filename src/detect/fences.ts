@@ -3,6 +3,8 @@ import { decodeText } from "../unicode/utf8.ts";
 
 const FENCE = /^(?:[\s>]|[-*+] |\d+[.)] )*(`{3,}(?!.*`)|~{3,})(.*)/;
 const LONGEST_FENCE_LINE = 256;
+const BACKTICK = 0x60;
+const TILDE = 0x7e;
 
 /** Follows the fenced code blocks of a Markdown text that is read once, from its start. */
 export class Fences {
@@ -10,6 +12,10 @@ export class Fences {
   offset = 0;
   #isAtLineStart = true;
   #opener = "";
+
+  get isOpen(): boolean {
+    return this.#opener !== "";
+  }
 
   /** Whether the line that holds `offset` is code. Offsets must not go back. */
   isCodeAt(bytes: Uint8Array, view: DataView, offset: number): boolean {
@@ -19,12 +25,15 @@ export class Fences {
       this.#isAtLineStart = end < bytes.length;
       this.offset = Math.min(end + 1, bytes.length);
     }
-    return this.#opener !== "";
+    return this.isOpen;
   }
 
   #read(line: Uint8Array): void {
-    if (!line.includes(0x60) && !line.includes(0x7e)) return;
-    const [, fence, info] = FENCE.exec(decodeText(line)) ?? [];
+    if (line.includes(BACKTICK) || line.includes(TILDE)) this.readLine(decodeText(line));
+  }
+
+  readLine(line: string): void {
+    const [, fence, info] = FENCE.exec(line.slice(0, LONGEST_FENCE_LINE)) ?? [];
     if (!fence) return;
     if (this.#opener === "") this.#opener = fence;
     else if (fence.startsWith(this.#opener) && info.trim() === "") this.#opener = "";

@@ -33,10 +33,7 @@ export const MOST_CHARACTERS = 16;
 export const LONGEST_DECODED = 200;
 
 /** A finding as the detector makes it, with byte offsets and every distinct code point. */
-export interface Sighting {
-  /** Absent for hidden characters. */
-  rule?: string;
-  isError: boolean;
+export interface Sighting extends Pick<Finding, "code" | "rule" | "severity"> {
   start: number;
   end: number;
   codePoints: number[];

@@ -12,6 +12,8 @@ import { LONGEST_DECODED, type Sighting } from "./finding.ts";
 export interface HiddenRules {
   leniencyAt(offset: number): Leniency;
   allowed: ReadonlySet<number> | undefined;
+  /** The file may list the names that macOS ends with a CR. */
+  namesMacFiles: boolean;
   allowsStyles: boolean;
   isFromString: boolean;
   /** Without it, only which characters a line holds is exact. */
@@ -22,9 +24,21 @@ const FORM_FEED = 0x0c;
 /** How many bytes of its line, on each side, a character is judged by. */
 const LINE_CONTEXT = 8192;
 
+/** The lines of the stock ignore list for macOS. */
+const MAC_FILE_PATTERN = /^(?:\*\*\/|\/)?(?:Icon|\.HFS\+ Private Directory Data)(?:\[\r\]|\r)\r*$/;
+const LONGEST_MAC_FILE_PATTERN = 48;
+
+function isMacFilePattern(bytes: Uint8Array, at: number, lineEnd: number): boolean {
+  if (lineEnd - at > LONGEST_MAC_FILE_PATTERN) return false;
+  const start = lineStart(bytes, at, Math.max(0, at - LONGEST_MAC_FILE_PATTERN));
+  return MAC_FILE_PATTERN.test(decodeText(bytes.subarray(start, lineEnd)));
+}
+
 /** A finding for a run of hidden code points. */
 export function sightingOf(run: number[], start: number, end: number, isError: boolean, isDetailed: boolean): Sighting {
-  const sighting: Sighting = { isError, start, end, codePoints: run.length > 1 ? [...new Set(run)] : run };
+  const codePoints = run.length > 1 ? [...new Set(run)] : run;
+  const severity = isError ? "error" : "warning";
+  const sighting: Sighting = { code: "hidden-characters", severity, start, end, codePoints };
   const payload = isDetailed ? payloadOf(run) : undefined;
   if (payload) {
     sighting.via = [payload.via];
@@ -127,7 +141,9 @@ export function hiddenRuns(
         rules,
         found,
       );
-    } else addControls(bytes, leads, first, next, rules, found);
+    } else if (!rules.namesMacFiles || !isMacFilePattern(bytes, leads[first], end)) {
+      addControls(bytes, leads, first, next, rules, found);
+    }
     first = next;
   }
   while (found.length > 0 && found[found.length - 1].start >= until) found.pop();

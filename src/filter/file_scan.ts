@@ -1,20 +1,25 @@
 import { type Allowance, Detector, type DetectorOptions, type FindingListener } from "../detect/detector.ts";
-import type { Code, Sighting } from "../detect/finding.ts";
+import type { Sighting } from "../detect/finding.ts";
 import type { TextSink } from "../input/line_feed.ts";
+import type { Verdict } from "../policy/verdict.ts";
 import type { Flag } from "../report/flag.ts";
 import { Tally } from "../report/tally.ts";
 
 export interface FileScanOptions extends DetectorOptions {
   /** What a policy allows in a file. `undefined` means that the file is ignored. */
   allowanceFor?: ((file: string | undefined) => Allowance | undefined) | undefined;
+  /** A sighting for which this is false reaches neither the verdict nor a listener. `line` is absent for a name. */
+  counts?: ((sighting: Sighting, line: number | undefined) => boolean) | undefined;
+  /** What counts is what a change adds, and the flags say so. */
+  isChange?: boolean;
+  verdict?: Pick<Verdict, "add" | "addOmitted" | "isGate"> | undefined;
   onFinding?: FindingListener | undefined;
   onFlag?: ((flag: Flag) => void) | undefined;
 }
 
-/** Scans one file after another, and gives each file's flags when it ends. */
+/** Scans one file after another. Every finding of every command passes through here to the verdict and the flags. */
 export class FileScan implements TextSink {
-  /** The codes for which a finding would block, if `--fail-on` named them. */
-  readonly blocking = new Set<Code>();
+  hasSightings = false;
   readonly #options: FileScanOptions;
   readonly #tally = new Tally();
   readonly #detector: Detector;
@@ -24,15 +29,17 @@ export class FileScan implements TextSink {
   constructor(options: FileScanOptions) {
     this.#options = options;
     this.#detector = new Detector(
-      { onSighting: (...found) => this.#count(...found), onFinding: options.onFinding },
+      { onSighting: (sighting, line) => this.#count(sighting, line), onFinding: options.onFinding },
       options,
     );
   }
 
-  #count(sighting: Sighting, line: number | undefined): void {
+  #count(sighting: Sighting, line: number | undefined): boolean {
+    this.hasSightings ||= line !== undefined;
+    if (this.#options.counts?.(sighting, line) === false) return false;
     this.#tally.add(sighting, line);
-    if (sighting.rule !== undefined) this.blocking.add("ai-addressed-text");
-    else if (sighting.isError) this.blocking.add("hidden-characters");
+    this.#options.verdict?.add(sighting);
+    return true;
   }
 
   begin(file: string | undefined, checksName: boolean): void {
@@ -57,6 +64,8 @@ export class FileScan implements TextSink {
 
   end(isDiff: boolean): void {
     this.#detector.end();
-    for (const flag of this.#tally.take(this.#file, isDiff)) this.#options.onFlag?.(flag);
+    for (const flag of this.#tally.take(this.#file, isDiff || this.#options.isChange === true)) {
+      this.#options.onFlag?.(flag);
+    }
   }
 }

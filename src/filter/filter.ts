@@ -2,7 +2,7 @@
 
 import type { OptionalCi } from "../inert/ci_commands.ts";
 import { Rewriter, type Stage } from "../inert/rewriter.ts";
-import { Decoding } from "../input/decoding.ts";
+import { Decoding, invalidByteWarning } from "../input/decoding.ts";
 
 export interface FilterOptions {
   encoding?: string | undefined;
@@ -23,12 +23,6 @@ interface Scanning {
 
 /** Input is worked on in slices that fit the processor's cache, which also bounds the output's buffer. */
 const SLICE = 131072;
-
-function invalidByteWarning(byte: number): string {
-  return `the input is not UTF-8 (it holds the byte 0x${
-    byte.toString(16).toUpperCase()
-  }); name its encoding with --encoding`;
-}
 
 export class Filter {
   readonly rewriter: Rewriter;

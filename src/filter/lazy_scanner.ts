@@ -1,6 +1,5 @@
 // A scanner for the command, which starts writing output before the detectors have loaded.
 
-import type { Code } from "../detect/finding.ts";
 import { LONGEST_GLANCE, needsScan } from "../detect/prefilter/glance.ts";
 import { ByteBuffer } from "../unicode/byte_buffer.ts";
 import type { Scanner, ScannerOptions } from "./scanner.ts";
@@ -16,14 +15,6 @@ export class LazyScanner {
 
   constructor(options: ScannerOptions) {
     this.#options = options;
-  }
-
-  get blocking(): Code[] {
-    return this.#scanner?.blocking ?? [];
-  }
-
-  get omittedBlocking(): Code[] {
-    return this.#scanner?.omittedBlocking ?? [];
   }
 
   push(bytes: Uint8Array, isLast: boolean): void {

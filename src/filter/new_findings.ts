@@ -1,50 +1,130 @@
-// Which findings of a file are new. An old one stays old when its line moves, or its file does.
+// Which findings of a file are new. One is old if an earlier version had it on a line with the same text, wherever
+// that line was. The versions are read as streams, and only a few numbers are kept for each line that has a finding.
 
-import type { Finding } from "../detect/finding.ts";
+import type { Sighting } from "../detect/finding.ts";
+import { FileText } from "../input/file_text.ts";
+import { type ContentOptions, ContentScan } from "./content_scan.ts";
+import { LineKeys, mix } from "./line_keys.ts";
 
-export interface ScannedVersion {
-  findings: readonly Finding[];
-  lines: readonly string[];
+/** One version of a file, which can be read any number of times. Reading stops when `visit` returns false. */
+export interface FileVersion {
+  options: ContentOptions;
+  read(visit: (chunk: Uint8Array, isLast: boolean) => boolean): void | Promise<void>;
 }
 
-/** The same text can be worse under another name, so the severity is part of what must be the same. */
-function keysOf({ findings, lines }: ScannedVersion, textIds: Map<string, number>): { loose: string; exact: string }[] {
-  const lineIds: number[] = [];
-  const idOf = (line: number) => {
-    const text = lines[line - 1] ?? "";
-    return lineIds[line] ??= textIds.get(text) ?? textIds.set(text, textIds.size).size - 1;
+export type SightingTest = NonNullable<ContentOptions["counts"]>;
+
+/** The lines of a version that have findings, in order, each with a hash of what was found there. */
+export class FlaggedLines {
+  count = 0;
+  #numbers = new Uint32Array(0);
+  #hashes = new Int32Array(0);
+
+  numberAt(index: number): number {
+    return index < this.count ? this.#numbers[index] : Infinity;
+  }
+
+  hashAt(index: number): number {
+    return this.#hashes[index];
+  }
+
+  /** The same text can be worse under another name, so the severity and the characters are part of the hash. */
+  add({ rule = "", severity, codePoints }: Sighting, line: number): void {
+    if (this.count === 0 || this.#numbers[this.count - 1] !== line) this.#addLine(line);
+    let hash = mix(this.#hashes[this.count - 1], severity.length);
+    for (let index = 0; index < rule.length; index++) hash = mix(hash, rule.charCodeAt(index));
+    for (const codePoint of codePoints) hash = mix(hash, codePoint);
+    this.#hashes[this.count - 1] = hash;
+  }
+
+  #addLine(line: number): void {
+    if (this.count === this.#numbers.length) {
+      const numbers = new Uint32Array(this.count * 2 + 1), hashes = new Int32Array(numbers.length);
+      numbers.set(this.#numbers);
+      hashes.set(this.#hashes);
+      this.#numbers = numbers;
+      this.#hashes = hashes;
+    }
+    this.#numbers[this.count++] = line;
+  }
+}
+
+/** Whole numbers, each of which can be taken as often as it was put in. */
+class Multiset {
+  readonly #sorted: Float64Array;
+
+  constructor(keys: Float64Array) {
+    this.#sorted = keys.sort();
+  }
+
+  take(key: number): boolean {
+    let low = 0;
+    for (let high = this.#sorted.length; low < high;) {
+      const middle = (low + high) >>> 1;
+      if (this.#sorted[middle] < key) low = middle + 1;
+      else high = middle;
+    }
+    if (this.#sorted[low] !== key) return false;
+    // Half less is no key any more, and keeps the order.
+    this.#sorted[low] -= 0.5;
+    return true;
+  }
+}
+
+async function flaggedLinesOf({ options, read }: FileVersion): Promise<FlaggedLines> {
+  const lines = new FlaggedLines();
+  const counts: SightingTest = (sighting, line) => {
+    if (line !== undefined) lines.add(sighting, line);
+    return false;
   };
-  return findings.map(({ file, line, endLine = line, column, rule, severity }) => {
-    if (line === undefined) return { loose: `name ${column} ${file}`, exact: "" };
-    const texts = Array.from({ length: endLine! - line + 1 }, (_, offset) => idOf(line + offset));
-    const loose = `${rule} ${severity} ${column} ${texts}`;
-    return { loose, exact: `${loose} ${idOf(line - 1)} ${idOf(endLine! + 1)}` };
+  const scan = new ContentScan({ ...options, counts });
+  await read((chunk, isLast) => scan.push(chunk, isLast));
+  return lines;
+}
+
+/** `key` stands for a flagged line's text and findings, and `placedKey` for those and the lines beside it. */
+async function forEachKey(
+  version: FileVersion,
+  lines: FlaggedLines,
+  visit: (index: number, key: number, placedKey: number) => void,
+): Promise<void> {
+  const keys = new LineKeys(lines, visit);
+  const text = new FileText(version.options, (bytes, isLast) => keys.push(bytes, isLast));
+  await version.read((chunk, isLast) => text.push(chunk, isLast));
+}
+
+/** Marks the flagged lines of `current` that `earlier` had too. */
+async function markOld(current: FileVersion, lines: FlaggedLines, earlier: FileVersion, isOld: Uint8Array) {
+  const oldLines = await flaggedLinesOf(earlier);
+  if (oldLines.count === 0) return;
+  const oldKeys = new Float64Array(oldLines.count), oldPlacedKeys = new Float64Array(oldLines.count);
+  await forEachKey(earlier, oldLines, (index, key, placedKey) => {
+    oldKeys[index] = key;
+    oldPlacedKeys[index] = placedKey;
+  });
+  const keys = new Multiset(oldKeys), placedKeys = new Multiset(oldPlacedKeys);
+
+  // Among copies of a line, the old one is the one whose neighbours are unchanged.
+  const stayed = new Uint8Array(lines.count);
+  await forEachKey(current, lines, (index, key, placedKey) => {
+    if (placedKeys.take(placedKey) && keys.take(key)) stayed[index] = 1;
+  });
+  await forEachKey(current, lines, (index, key) => {
+    if (stayed[index] || keys.take(key)) isOld[index] = 1;
   });
 }
 
-function takeFrom(counts: Map<string, number>, key: string): boolean {
-  const count = counts.get(key) ?? 0;
-  if (count > 0) counts.set(key, count - 1);
-  return count > 0;
-}
+/** The `counts` option under which one scan of `current` gives only what none of the `earlier` versions had. */
+export async function newSince(current: FileVersion, earlier: readonly FileVersion[]): Promise<SightingTest> {
+  const isNewName = earlier.every(({ options }) => options.file !== current.options.file);
+  const lines = await flaggedLinesOf(current);
+  const isOld = new Uint8Array(lines.count);
+  for (const version of earlier) await markOld(current, lines, version, isOld);
 
-function countsOf(keys: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return counts;
-}
-
-/** For each finding of `current`, whether no earlier version had it. */
-export function areNew(current: ScannedVersion, earlier: readonly ScannedVersion[]): boolean[] {
-  const textIds = new Map<string, number>();
-  const keys = keysOf(current, textIds);
-  const isNew = keys.map(() => true);
-  for (const version of earlier) {
-    const oldKeys = keysOf(version, textIds);
-    const loose = countsOf(oldKeys.map((key) => key.loose)), exact = countsOf(oldKeys.map((key) => key.exact));
-    // Among copies of a line, the old one is the one whose neighbours are unchanged.
-    const stayed = keys.map((key) => takeFrom(exact, key.exact) && takeFrom(loose, key.loose));
-    keys.forEach((key, index) => isNew[index] = !(stayed[index] || takeFrom(loose, key.loose)) && isNew[index]);
-  }
-  return isNew;
+  let index = 0;
+  return (_, line) => {
+    if (line === undefined) return isNewName;
+    while (lines.numberAt(index) < line) index++;
+    return lines.numberAt(index) !== line || !isOld[index];
+  };
 }

@@ -1,6 +1,6 @@
 // Scans one input of UTF-8 as text or as a diff.
 
-import type { Code } from "../detect/finding.ts";
+import type { Sighting } from "../detect/finding.ts";
 import { DiffReader } from "../input/diff_reader.ts";
 import { guessIsDiff } from "../input/format_guess.ts";
 import { ByteBuffer } from "../unicode/byte_buffer.ts";
@@ -13,8 +13,8 @@ export interface ScannerOptions extends FileScanOptions {
   input: InputFormat;
   file?: string | undefined;
   scansMessages?: boolean | undefined;
-  /** Also scan what a guessed diff leaves out, for `omittedBlocking`. */
-  doubtsGuess?: boolean;
+  /** The default is true. */
+  checksName?: boolean;
   onWarning?: ((message: string) => void) | undefined;
   onUnscanned?: ((file: string, reason: string) => void) | undefined;
 }
@@ -22,7 +22,6 @@ export interface ScannerOptions extends FileScanOptions {
 export class Scanner {
   readonly #options: ScannerOptions;
   readonly #text: FileScan;
-  #added: FileScan | undefined;
   #omitted: FileScan | undefined;
   #diff: DiffReader | undefined;
   /** The input's start, until its format is known. */
@@ -31,19 +30,14 @@ export class Scanner {
   constructor(options: ScannerOptions) {
     this.#options = options;
     this.#text = new FileScan(options);
-    this.#text.begin(options.file, true);
+    this.#text.begin(options.file, options.checksName ?? true);
     if (options.input === "diff") this.#readAsDiff();
     if (options.input === "auto") this.#head = new ByteBuffer();
   }
 
-  /** The codes for which a finding would block. */
-  get blocking(): Code[] {
-    return [...this.#text.blocking, ...this.#added?.blocking ?? []];
-  }
-
-  /** The same for what a guessed diff left out. */
-  get omittedBlocking(): Code[] {
-    return [...this.#omitted?.blocking ?? []];
+  /** Whether anything was found in plain text, even if it did not count. */
+  get hasSightings(): boolean {
+    return this.#text.hasSightings;
   }
 
   push(bytes: Uint8Array, isLast: boolean): void {
@@ -70,9 +64,14 @@ export class Scanner {
 
   #readAsDiff(): void {
     const options = this.#options;
-    const added = this.#added = new FileScan(options);
-    if (options.doubtsGuess && options.input === "auto") {
-      this.#omitted = new FileScan({ ...options, onFinding: undefined, onFlag: undefined });
+    const added = new FileScan(options);
+    const { verdict } = options;
+    if (verdict?.isGate && options.input === "auto") {
+      const counts = (sighting: Sighting) => {
+        verdict.addOmitted(sighting);
+        return false;
+      };
+      this.#omitted = new FileScan({ ...options, counts, onFinding: undefined });
       this.#omitted.begin(options.file, false);
     }
     this.#diff = new DiffReader({

@@ -23,6 +23,10 @@ export interface Change {
   policyRevision: string | undefined;
   /** Every path that differs from the first parent, deleted ones too. */
   touched: Set<string>;
+  /** Where the content is kept. `git commit -a` and `git commit PATH` take it from the work tree, and stage nothing. */
+  source: "index" | "work tree" | "commits";
+  /** The commits whose messages are to be checked. */
+  commits: string[];
 }
 
 export const SUBMODULE = "160000";
@@ -45,11 +49,11 @@ function parseRaw(output: string, gone = new Set<string>()): ChangedFile[] {
   return files;
 }
 
-function changeFrom(raw: string, policyRevision: string | undefined): Change {
+function changeFrom(raw: string, policyRevision: string | undefined, source: Change["source"]): Change {
   const touched = new Set<string>();
   const files = parseRaw(raw, touched);
   for (const { path } of files) touched.add(path);
-  return { files, policyRevision, touched };
+  return { files, policyRevision, touched, source, commits: [] };
 }
 
 /** Its id depends on the repository's hash function. */
@@ -59,8 +63,10 @@ function emptyTree(): string {
 
 export function stagedChange(): Change {
   const diffIndex = (parent: string) => git("diff-index", "--cached", ...RAW, "--ita-invisible-in-index", parent, "--");
-  const [mergeFile, head] = git("rev-parse", "--git-path", "MERGE_HEAD", "--revs-only", "HEAD^{tree}").split("\n");
-  const change = changeFrom(diffIndex(head || emptyTree()), "");
+  const paths = ["--git-path", "index", "--git-path", "MERGE_HEAD"];
+  const [index, mergeFile, head] = git("rev-parse", ...paths, "--revs-only", "HEAD^{tree}").split("\n");
+  // Those two forms of commit give the hook a lock file as its index, and throw it away if the commit fails.
+  const change = changeFrom(diffIndex(head || emptyTree()), "", index.endsWith(".lock") ? "work tree" : "index");
 
   // In a merge, only what is new to every parent counts.
   const otherParents = kindAt(mergeFile) ? decodeText(readFile(mergeFile, 2 ** 20)).match(/^[\da-f]+$/gm) ?? [] : [];
@@ -87,15 +93,28 @@ function commitNamed(revision: string): string {
   return commit;
 }
 
-/** `A..B` and `A...B` both mean what B adds to its merge base with A. An empty side is `HEAD`. */
-export function rangeChange(range: string): Change {
+/** A clone made with `--filter` fetches each missing blob on its own, unless a diff asks for them all at once. */
+function fetchBlobs(base: string, end: string): void {
+  const isPartial = askGit("config", "--get-regexp", String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`);
+  if (isPartial) {
+    git("diff-tree", "-r", "--shortstat", "--no-renames", "--no-ext-diff", "--no-textconv", base, end, "--");
+  }
+}
+
+/** `A..B` and `A...B` both mean what B adds to its merge base with A. */
+export function rangeChange(range: string, listsCommits: boolean): Change {
   const [, from, to] = /^(.*?)\.{2,3}(.*)$/s.exec(range) ?? [];
-  if (from === undefined) throw new Error(`--range needs the form A..B, not ${range}`);
+  // An empty side is most often a variable that was not set, and HEAD..HEAD would pass anything.
+  if (!from || !to) throw new Error(`--range needs the form A..B with both sides named, not "${range}"`);
   // A push that deletes a branch adds nothing.
-  if (ALL_ZERO.test(to)) return changeFrom("", undefined);
-  const end = commitNamed(to || "HEAD");
-  const start = ALL_ZERO.test(from) ? undefined : commitNamed(from || "HEAD");
+  if (ALL_ZERO.test(to)) return changeFrom("", undefined, "commits");
+  const end = commitNamed(to);
+  const start = ALL_ZERO.test(from) ? undefined : commitNamed(from);
   const base = start === undefined ? emptyTree() : askGit("merge-base", start, end);
   if (!base) throw missing(`${from} and ${to} have no merge base`);
-  return changeFrom(git("diff-tree", "-r", ...RAW, base, end, "--"), start);
+  fetchBlobs(base, end);
+  const change = changeFrom(git("diff-tree", "-r", ...RAW, base, end, "--"), start, "commits");
+  if (!listsCommits) return change;
+  const commits = git("rev-list", "--reverse", end, ...start ? [`^${start}`] : [], "--");
+  return { ...change, commits: commits.match(/\S+/g) ?? [] };
 }

@@ -15,10 +15,14 @@ export class GitError extends Error {
 }
 
 /** Git's output. The environment and the folder are left as they are, because a hook's index depends on both. */
-export function git(...args: string[]): string {
+export function gitBytes(...args: string[]): Uint8Array {
   const { code, stdout, stderr } = runToEnd("git", [...GIT_OPTIONS, ...args]);
   if (code !== 0) throw new GitError(args, stderr, code);
-  return decodeText(stdout);
+  return stdout;
+}
+
+export function git(...args: string[]): string {
+  return decodeText(gitBytes(...args));
 }
 
 /** One line of output, or `undefined` if git answers "no" with status 1. */

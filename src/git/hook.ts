@@ -1,16 +1,20 @@
 // Installs and removes the pre-commit hook.
 
-import { kindAt, makeFolder, readFile, remove, rename, replaceFile } from "../system/files.ts";
-import { absolute, join } from "../system/paths.ts";
-import { decodeText, encodeText } from "../unicode/utf8.ts";
-import { askGit, git } from "./git.ts";
+import { createExecutable, isLoneExecutable, kindAt, makeFolder, readFile, remove, rename } from "../system/files.ts";
+import { overwrite } from "../system/overwrite.ts";
+import { absolute, join, relative } from "../system/paths.ts";
+import { quoteForShell } from "../system/shell.ts";
+import { decodeText, encodeText, validUtf8End } from "../unicode/utf8.ts";
+import { isFirstHook, isUneditedFirstHook, RENAMED_HOOK } from "./first_hook.ts";
+import { askGit, git, rootOf } from "./git.ts";
 
 const TEMPLATE = new URL("../../hooks/pre-commit", import.meta.url);
-const SIGNATURE = "# The quorum-inert pre-commit hook.";
-const EARLIER_HOOK = "pre-commit.before-quorum-inert";
-/** The lines of the hook that differ between installations. */
-const COMMAND_LINES = /^(?:export DENO_DIR=.*\n)?set -- .*$/m;
-const EARLIER_LINE = /^ {2}.* "\$@" \|\| exit$/m;
+const EMPTY_HOOK = "#!/bin/sh\n";
+/** Our lines. In a hook that was there before, they follow its first line, so it keeps its name and its folder. */
+const BLOCK = /^# >>> quorum-inert.*\n[^]*?^# <<< quorum-inert\n/m;
+const SHELL_LINE = /^#! ?\S*\/(?:env (?:-S )?)?(?:ba|da|k|z)?sh(?: -\w+)*[ \t]*\n/;
+/** The lines that differ between installations. */
+const COMMAND_LINES = /^(?: *export DENO_DIR=.*\n)?( *)set -- .*$/m;
 const LARGEST_HOOK = 2 ** 30;
 const CHECK = "quorum-inert check --staged";
 
@@ -40,11 +44,11 @@ function hooksFolder(): string {
 }
 
 function scriptAt(path: string): string {
-  return kindAt(path) === "file" ? decodeText(readFile(path, LARGEST_HOOK).subarray(0, 65536)) : "";
+  return kindAt(path) === "file" ? decodeText(readFile(path, LARGEST_HOOK)) : "";
 }
 
-function quoted(word: string): string {
-  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
+function rewrite(hook: string, script: string): void {
+  overwrite(hook, readFile(hook, LARGEST_HOOK), encodeText(script));
 }
 
 function refuseSharedFolder(folder: string, script: string): void {
@@ -62,58 +66,92 @@ function refuseSharedFolder(folder: string, script: string): void {
   }
 }
 
-function template(): string {
-  return decodeText(readFile(TEMPLATE, LARGEST_HOOK));
+/** A checkout may have given the template CRLF, which no shell reads. */
+function templateBlock(): string {
+  return BLOCK.exec(decodeText(readFile(TEMPLATE, LARGEST_HOOK)).replaceAll("\r\n", "\n"))![0];
 }
 
-function isEdited(script: string): boolean {
-  const fixedPart = (text: string) => text.replace(COMMAND_LINES, "").replace(EARLIER_LINE, "");
-  return fixedPart(script) !== fixedPart(template());
+function isTracked(hook: string): boolean {
+  const root = rootOf(".");
+  const path = root && relative(root, hook);
+  return Boolean(path) && !/^\.(?:\.|git)\//.test(path!) &&
+    git("-C", root!, "ls-files", "--", `:(literal)${path}`) !== "";
 }
 
-/** A script that acts on its own name would do nothing under another, so its shell reads it under the old one. */
-function callOfEarlier(script: string, hook: string): string {
-  if (!/basename|\$\{0##/.test(script)) return '"$earlier"';
-  const shell = /^#! ?(\S*\/(?:env )?(?:ba|da|k|z)?sh(?: -\w+)?)\n/.exec(script)?.[1];
-  if (shell && !/readlink|realpath|BASH_SOURCE/.test(script)) return `${shell} -c '. "$0.before-quorum-inert"' "$0"`;
-  throw new Error(`${hook} may depend on its own name, so nothing was written; add this line to it: ${CHECK}`);
+/** Why our lines cannot go into the hook at `path`, if they cannot. */
+function obstacleIn(path: string): string | undefined {
+  if (!isLoneExecutable(path)) return "is a link, or is not executable";
+  const bytes = readFile(path, LARGEST_HOOK);
+  if (!SHELL_LINE.test(decodeText(bytes)) || validUtf8End(bytes) < bytes.length) return "is no plain shell script";
+  // Our lines hold paths of this machine.
+  return isTracked(path) ? "is tracked by git" : undefined;
+}
+
+function withCommand(script: string, command: string[], denoDir: string | undefined): string {
+  return script.replace(COMMAND_LINES, (_, indent) => {
+    const cache = denoDir ? `${indent}export DENO_DIR=${quoteForShell(denoDir)}\n` : "";
+    return `${cache}${indent}set -- ${command.map(quoteForShell).join(" ")}`;
+  });
+}
+
+/** Takes away the hook of version 0.1, and gives an earlier hook its name back. */
+function removeFirstHook(hook: string, renamed: string): string {
+  if (!kindAt(renamed, false)) {
+    remove(hook);
+    return `Removed ${hook}.`;
+  }
+  rename(renamed, hook);
+  return `Put the earlier hook back at ${hook}.`;
 }
 
 /** `command` starts this program whatever PATH is. Returns what was done. */
 export function installHook(command: string[], denoDir: string | undefined): string {
-  const folder = hooksFolder(), hook = join(folder, "pre-commit"), earlier = join(folder, EARLIER_HOOK);
-  const script = folder === "/dev/null" ? "" : scriptAt(hook), isOurs = script.includes(SIGNATURE);
-  refuseSharedFolder(folder, isOurs ? "" : script);
-  const keepsEarlier = !isOurs && kindAt(hook, false) !== undefined;
-  if (keepsEarlier && kindAt(earlier, false)) {
-    throw new Error(`both ${hook} and ${earlier} exist; merge them into one and try again`);
+  const folder = hooksFolder(), hook = join(folder, "pre-commit"), renamed = join(folder, RENAMED_HOOK);
+  let script = folder === "/dev/null" ? "" : scriptAt(hook);
+  refuseSharedFolder(folder, isFirstHook(script) || BLOCK.test(script) ? "" : script);
+
+  if (isFirstHook(script)) {
+    const canBeReplaced = isUneditedFirstHook(script.replace(COMMAND_LINES, "")) &&
+      (!kindAt(renamed, false) || obstacleIn(renamed) === undefined);
+    if (!canBeReplaced) {
+      rewrite(hook, withCommand(script, command, denoDir));
+      return `Updated ${hook}, and kept its form, because it has been edited or runs ${RENAMED_HOOK}.`;
+    }
+    removeFirstHook(hook, renamed);
+    script = scriptAt(hook);
   }
 
-  const setting = `${denoDir ? `export DENO_DIR=${quoted(denoDir)}\n` : ""}set -- ${command.map(quoted).join(" ")}`;
-  // Lines that the user has added to our hook stay.
-  const base = isOurs
-    ? script
-    : template().replace(EARLIER_LINE, () => `  ${callOfEarlier(script, hook)} "$@" || exit`);
-  const text = base.replace(COMMAND_LINES, () => setting);
-  makeFolder(folder);
-  if (keepsEarlier) rename(hook, earlier);
-  try {
-    replaceFile(hook, encodeText(text), 0o755);
-  } catch (error) {
-    if (keepsEarlier) rename(earlier, hook);
-    throw error;
+  const block = withCommand(templateBlock(), command, denoDir);
+  if (BLOCK.test(script)) {
+    // Lines that the user has added stay, among ours too.
+    rewrite(hook, script.replace(BLOCK, (ours) => withCommand(ours, command, denoDir)));
+  } else if (!kindAt(hook, false)) {
+    makeFolder(folder);
+    createExecutable(hook, encodeText(EMPTY_HOOK + block));
+  } else {
+    const obstacle = obstacleIn(hook);
+    if (obstacle) throw new Error(`${hook} ${obstacle}, so nothing was written; add this line to it: ${CHECK}`);
+    rewrite(hook, script.replace(SHELL_LINE, (line) => line + block));
+    return `Installed in ${hook}; what that hook did before runs first.`;
   }
-  return `Installed ${hook}${kindAt(earlier, false) ? `; it runs ${EARLIER_HOOK} first` : ""}.`;
+  return `Installed ${hook}.`;
 }
 
 export function uninstallHook(): string {
-  const folder = hooksFolder(), hook = join(folder, "pre-commit"), earlier = join(folder, EARLIER_HOOK);
-  if (!scriptAt(hook).includes(SIGNATURE)) return `No hook of quorum-inert is in ${folder}.`;
-  if (isEdited(scriptAt(hook))) throw new Error(`${hook} has been edited, so it was left; remove its lines by hand`);
-  if (!kindAt(earlier, false)) {
+  const folder = hooksFolder(), hook = join(folder, "pre-commit");
+  const script = scriptAt(hook), block = BLOCK.exec(script)?.[0];
+  const edited = new Error(`${hook} has been edited, so it was left; remove its lines by hand`);
+  if (isFirstHook(script)) {
+    if (!isUneditedFirstHook(script.replace(COMMAND_LINES, ""))) throw edited;
+    return removeFirstHook(hook, join(folder, RENAMED_HOOK));
+  }
+  if (block === undefined) return `No hook of quorum-inert is in ${folder}.`;
+  if (block.replace(COMMAND_LINES, "") !== templateBlock().replace(COMMAND_LINES, "")) throw edited;
+  const rest = script.replace(BLOCK, "");
+  if (rest === EMPTY_HOOK) {
     remove(hook);
     return `Removed ${hook}.`;
   }
-  rename(earlier, hook);
-  return `Put the earlier hook back at ${hook}.`;
+  rewrite(hook, rest);
+  return `Removed the lines of quorum-inert from ${hook}.`;
 }

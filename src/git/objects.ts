@@ -5,6 +5,11 @@ import { concat } from "../unicode/bytes.ts";
 import { decodeText, encodeText, LF, NO_BYTES } from "../unicode/utf8.ts";
 import { GIT_OPTIONS, GitError } from "./git.ts";
 
+/** Gets an object's bytes as they come, with its whole size. It returns false when it has had enough. */
+export type ChunkVisitor = (chunk: Uint8Array, isLast: boolean, size: number) => boolean;
+
+const LARGEST_COMMIT = 64 * 2 ** 20;
+
 export class Objects {
   readonly #child: Child = start("git", [...GIT_OPTIONS, "cat-file", "--batch"], "piped");
   readonly #requests = this.#child.stdin.getWriter();
@@ -17,34 +22,46 @@ export class Objects {
     throw new GitError(["cat-file"], await new Response(this.#child.stderr).bytes(), (await this.#child.status).code);
   }
 
-  /** Hands on the object's bytes as they come, with its whole size. `name` must hold no line break. */
-  async #stream(name: string, visit: (chunk: Uint8Array, size: number) => void): Promise<void> {
+  /** Returns false if there is no such object. `name` must hold no line break. */
+  async stream(name: string, visit: ChunkVisitor): Promise<boolean> {
     // If git has died, reading says why.
     this.#requests.write(encodeText(`${name}\n`)).catch(() => {});
     while (!this.#unread.includes(LF)) this.#unread = concat([this.#unread, await this.#more()]);
     const headerEnd = this.#unread.indexOf(LF);
-    const size = Number(/^[\da-f]+ \w+ (\d+)$/.exec(decodeText(this.#unread.subarray(0, headerEnd)))?.[1] ?? -1);
+    const header = /^[\da-f]+ \w+ (\d+)$/.exec(decodeText(this.#unread.subarray(0, headerEnd)));
     this.#unread = this.#unread.subarray(headerEnd + 1);
+    if (!header) return false;
+
+    const size = Number(header[1]);
+    let wantsMore = true;
     // An LF follows the object.
     for (let left = size + 1; left > 0;) {
       if (this.#unread.length === 0) this.#unread = await this.#more();
       const count = Math.min(left, this.#unread.length);
-      visit(this.#unread.subarray(0, Math.min(count, left - 1)), size);
+      wantsMore &&= visit(this.#unread.subarray(0, Math.min(count, left - 1)), count === left, size);
       this.#unread = this.#unread.subarray(count);
       left -= count;
     }
+    return true;
   }
 
-  /** An object, or `undefined` if there is none. Past `limit` bytes only its start is kept, and `isWhole` is false. */
-  async read(name: string, limit: number): Promise<{ bytes: Uint8Array; isWhole: boolean } | undefined> {
-    let bytes: Uint8Array | undefined, filled = 0, isWhole = true;
-    await this.#stream(name, (chunk, size) => {
-      isWhole = size <= limit;
-      bytes ??= new Uint8Array(isWhole ? size : Math.min(limit, 1 << 20));
-      const kept = chunk.subarray(0, bytes.length - filled);
-      bytes.set(kept, filled);
-      filled += kept.length;
+  /** A whole object of at most `limit` bytes. */
+  async read(name: string, limit: number): Promise<Uint8Array | "missing" | "too large"> {
+    let bytes: Uint8Array | undefined, filled = 0;
+    const exists = await this.stream(name, (chunk, _, size) => {
+      if (size > limit) return false;
+      (bytes ??= new Uint8Array(size)).set(chunk, filled);
+      filled += chunk.length;
+      return true;
     });
-    return bytes && { bytes, isWhole };
+    return exists ? bytes ?? "too large" : "missing";
+  }
+
+  /** What follows a commit's headers. `git log` would cut it at a NUL, and obey settings. */
+  async messageOf(commit: string): Promise<Uint8Array> {
+    const bytes = await this.read(commit, LARGEST_COMMIT);
+    if (typeof bytes === "string") throw new Error(`the commit ${commit} is ${bytes}`);
+    const emptyLine = bytes.findIndex((byte, index) => byte === LF && bytes[index - 1] === LF);
+    return emptyLine < 0 ? NO_BYTES : bytes.subarray(emptyLine + 1);
   }
 }

@@ -1,10 +1,11 @@
+// Writes to the index, and converts between its content and the work tree's.
+
 import { start } from "../system/child.ts";
 import { decodeText } from "../unicode/utf8.ts";
 import type { Version } from "./changes.ts";
-import { git, GIT_OPTIONS, GitError } from "./git.ts";
+import { git, GIT_OPTIONS, gitBytes, GitError } from "./git.ts";
 
-/** Puts new content into the index, and leaves the work tree alone. */
-export async function stage({ path, mode }: Version, bytes: Uint8Array): Promise<void> {
+async function storeBlob(bytes: Uint8Array): Promise<string> {
   const args = ["hash-object", "-w", "--no-filters", "--stdin"];
   const child = start("git", [...GIT_OPTIONS, ...args], "piped");
   const writer = child.stdin.getWriter();
@@ -13,5 +14,24 @@ export async function stage({ path, mode }: Version, bytes: Uint8Array): Promise
     writer.write(bytes).then(() => writer.close()).catch(() => {}),
   ]);
   if (code !== 0) throw new GitError(args, stderr, code);
-  git("update-index", "--cacheinfo", `${mode},${decodeText(stdout).trim()},${path}`);
+  return decodeText(stdout).trim();
+}
+
+/** Puts new content into the index, and leaves the work tree alone. Returns the new blob. */
+export async function stage(root: string, { path, mode }: Version, bytes: Uint8Array): Promise<string> {
+  const blob = await storeBlob(bytes);
+  const [tag] = git("-C", root, "ls-files", "-v", "--", `:(literal)${path}`);
+  // A new entry has no marks. Without them, a file outside a sparse checkout would seem to be deleted.
+  const marks = [
+    ...tag.toUpperCase() === "S" ? ["--skip-worktree"] : [],
+    ...tag === tag.toLowerCase() ? ["--assume-unchanged"] : [],
+  ];
+  git("-C", root, "update-index", "--add", "--cacheinfo", `${mode},${blob},${path}`);
+  for (const mark of marks) git("-C", root, "update-index", mark, "--", path);
+  return blob;
+}
+
+/** A blob as git would check it out: in the path's `working-tree-encoding`, and with its line ends. */
+export function checkedOut(root: string, path: string, blob: string): Uint8Array {
+  return gitBytes("-C", root, "cat-file", "--filters", `--path=${path}`, blob);
 }

@@ -1,9 +1,10 @@
 // The files in a folder, less those that git ignores. A tracked file is never ignored.
+// Only the repository that the user is in has a say: what was handed to us cannot exempt itself with a .gitignore.
 
 import { causeOf } from "../system/errors.ts";
-import { entriesOf, type Kind, readFile, realPath } from "../system/files.ts";
+import { entriesOf, type Kind, realPath } from "../system/files.ts";
 import { join, relative } from "../system/paths.ts";
-import { decodeText } from "../unicode/utf8.ts";
+import { SUBMODULE } from "./changes.ts";
 import { askGit, git, rootOf } from "./git.ts";
 
 export interface Walker {
@@ -13,85 +14,66 @@ export interface Walker {
   onError(path: string, cause: string): void;
 }
 
-/** For a path from the folder that the test belongs to. A folder's ends in `/`. */
-type IgnoreTest = (path: string) => boolean | undefined;
+/** What the user's repository says of paths from its root. */
+class Repository {
+  #ignored: Set<string> | undefined;
 
-interface Scope {
-  test: IgnoreTest;
-  /** The way from the test's folder to the one being read. */
-  prefix: string;
-}
+  constructor(readonly root: string) {}
 
-const ignoredByRoot = new Map<string, Set<string>>();
-
-function repositoryScope(root: string, folder: string): Scope {
-  if (!ignoredByRoot.has(root)) {
-    const listed = git("-C", root, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory");
-    ignoredByRoot.set(root, new Set(listed.split("\0")));
+  /** A folder's path ends in `/`. */
+  ignores(path: string): boolean {
+    const listing = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
+    return (this.#ignored ??= new Set(git("-C", this.root, ...listing).split("\0"))).has(path);
   }
-  const ignored = ignoredByRoot.get(root)!;
-  return { test: (path) => ignored.has(path), prefix: relative(root, folder) };
+
+  /** Git lists the files of an ignored folder one by one if it tracks any, so such a folder must be asked about. */
+  ignoresFolder(path: string): boolean {
+    return askGit("-C", this.root, "check-ignore", "--quiet", "--no-index", "--", `./${path}`) !== undefined;
+  }
+
+  hasSubmodule(path: string): boolean {
+    const entries = git("-C", this.root, "ls-files", "-z", "--stage", "--", `:(literal)${path}`).split("\0");
+    return entries[0].startsWith(SUBMODULE) && entries[0].endsWith(`\t${path}`);
+  }
 }
 
-/** Outside a repository, git cannot be asked. */
-async function gitignoreScope(file: string): Promise<Scope> {
-  const rules = (await import("ignore")).default({ ignorecase: false, allowRelativePaths: true }).add(
-    decodeText(readFile(file, 2 ** 24)),
-  );
-  const test = (path: string) => {
-    const { ignored, unignored } = rules.test(path);
-    return ignored || (unignored ? false : undefined);
-  };
-  return { test, prefix: "" };
+/** A folder's place in the repository whose rules apply to it. */
+interface Place {
+  repository: Repository;
+  path: string;
 }
 
-async function walkFolder(
-  folder: string,
-  scopes: Scope[],
-  isInRepository: boolean,
-  isTop: boolean,
-  walker: Walker,
-): Promise<void> {
+function walkFolder(folder: string, place: Place | undefined, isTop: boolean, walker: Walker): void {
   let entries;
   try {
     entries = entriesOf(folder || ".");
   } catch (error) {
     return walker.onError(folder || ".", causeOf(error));
   }
-  if (!isTop && entries.some(({ name }) => name === ".git")) {
-    // A submodule has a file of that name. Any other repository is read under its own rules.
-    if (!isInRepository || entries.some(({ name, kind }) => name === ".git" && kind === "folder")) {
-      return await walk(folder, walker);
-    }
+  if (!isTop && entries.some(({ name }) => name === ".git") && place?.repository.hasSubmodule(place.path)) {
     return void walker.visit(folder, "submodule");
-  }
-  if (!isInRepository && entries.some(({ name, kind }) => name === ".gitignore" && kind === "file")) {
-    scopes = [await gitignoreScope(join(folder, ".gitignore")), ...scopes];
   }
   for (const { name, kind } of entries) {
     if (name === ".git") continue;
     const path = join(folder, name);
-    let isIgnored: boolean | undefined;
-    for (const { test, prefix } of scopes) isIgnored ??= test(join(prefix, kind === "folder" ? `${name}/` : name));
-    if (isIgnored) walker.onIgnored();
-    else if (walker.visit(path, kind) && kind === "folder") {
-      await walkFolder(
-        path,
-        scopes.map(({ test, prefix }) => ({ test, prefix: join(prefix, name) })),
-        isInRepository,
-        false,
-        walker,
-      );
-    }
+    const inner = place && { repository: place.repository, path: join(place.path, name) };
+    if (inner?.repository.ignores(kind === "folder" ? `${inner.path}/` : inner.path)) walker.onIgnored();
+    else if (walker.visit(path, kind) && kind === "folder") walkFolder(path, inner, false, walker);
   }
 }
 
+let ownRepository: Repository | undefined;
+
+function placeOf(folder: string): Place | undefined {
+  const real = realPath(folder), root = rootOf(real);
+  if (root === undefined || root !== rootOf(".")) return undefined;
+  const repository = ownRepository ??= new Repository(root);
+  const path = relative(root, real);
+  // A folder that is named is not ignored.
+  return path !== "" && repository.ignoresFolder(path) ? undefined : { repository, path };
+}
+
 /** Visits what is in a folder, in order of name. The empty path is the current folder. */
-export function walk(folder: string, walker: Walker): Promise<void> {
-  const real = realPath(folder || "."), root = rootOf(real);
-  // Git lists the files of an ignored folder one by one if it tracks any, but a folder that is named is not ignored.
-  const isUnruled = root === undefined ||
-    (root !== real &&
-      askGit("-C", root, "check-ignore", "--quiet", "--no-index", "--", `./${relative(root, real)}`) !== undefined);
-  return walkFolder(folder, isUnruled ? [] : [repositoryScope(root, real)], root !== undefined, true, walker);
+export function walk(folder: string, walker: Walker): void {
+  walkFolder(folder, placeOf(folder || "."), true, walker);
 }

@@ -2,17 +2,17 @@
 
 import { payloadOf } from "../detect/decode/payload.ts";
 import { dishonestCharacters } from "../prompt/escape.ts";
-import { isDirectional } from "../unicode/direction.ts";
+import { isDirectional, isOverride } from "../unicode/direction.ts";
 import { foldOf } from "../unicode/fold.ts";
 import { CAPITAL_FOLD, FOLD_KINDS } from "../unicode/fold_kinds.ts";
-import { isAsciiWord, isOverride } from "../unicode/honest.ts";
+import { SOFT_HYPHEN } from "../unicode/honest.ts";
 import { isHidden, isTag } from "../unicode/hidden.ts";
+import { isAsciiWord } from "../unicode/neighbours.ts";
 import { LETTER, SPACE } from "../unicode/trait_bits.ts";
 import { traitsOf } from "../unicode/traits.ts";
 import { ESC } from "../unicode/utf8.ts";
 import type { EvidenceFinding, EvidenceRecord } from "./record.ts";
 
-const SOFT_HYPHEN = 0xad;
 /** Letters of Latin-script languages that confusables data would read as others. */
 const LAST_LATIN = 0x24f;
 /** Anything after them but general punctuation. */

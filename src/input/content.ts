@@ -1,94 +1,79 @@
-// What a file holds, judged from its start. A few odd bytes never make it a binary.
+// What a file holds. Its author picks both its name and its bytes, so neither alone keeps it from being read.
 
-import { isControl, isSurrogate } from "../unicode/hidden.ts";
-import { byteLength, codePointAt, CR, decodeText, ESC, LF, TAB } from "../unicode/utf8.ts";
+import BINARY_ENDINGS from "binary-extensions";
+import { startsWith } from "../unicode/bytes.ts";
+import { LF } from "../unicode/utf8.ts";
+import { type Census, censusOf, looksBinary } from "./census.ts";
 import { byteOrderMark } from "./decoding.ts";
+import { baseName, endingOf, languageOf } from "./languages.ts";
 
-export const SAMPLE_LENGTH = 65536;
+/**
+ * - `text` is read in full, and so is `unmarked-utf16`, whose NULs then block.
+ * - `mixed` looks binary, but is not named so. Its lines of text are searched.
+ * - `binary` is not read, and `utf32` cannot be.
+ * - `utf16` has a byte-order mark, and `false-mark` is UTF-8 behind one. Both are read both ways.
+ */
+export type Content = "text" | "unmarked-utf16" | "mixed" | "binary" | "utf32" | "utf16" | "false-mark";
 
-/** `false-mark` is UTF-8 behind a UTF-16 byte-order mark, and `unmarked-utf16` the reverse. Both are read as UTF-8. */
-export type Content = "text" | "binary" | "false-mark" | "unmarked-utf16";
+/** The library's list lacks compiled translations, which are full of right-to-left text. */
+const COMPILED_TRANSLATIONS = ["mo", "gmo", "qm", "pak"];
+const ENDINGS = new Set<string>([...BINARY_ENDINGS, ...COMPILED_TRANSLATIONS].map((ending) => ending.toLowerCase()));
+const LIBRARY_VERSION = /(?<=\.so)(?:\.\d+)+$/;
 
-const TEXT_NAME =
-  /\.(?:[cm]?jsx?|[cm]ts|tsx|jsonc?|py|rb|php|pl|lua|(?:ba|z|k|fi)?sh|ps[dm]?1|bat|cmd|[ch](?:pp|xx)?|cc|cs|go|rs|java|kts?|swift|scala|sql|html?|s?css|vue|svelte|xml|svg|ya?ml|toml|ini|cfg|conf|mdx?|rst|txt|tf|sol|gradle|cmake|mk)$|(?:^|\/)(?:Makefile|Dockerfile)$/i;
-/** TypeScript shares its ending with MPEG transport streams, whose packets start with `G`. */
-const TYPESCRIPT_NAME = /\.ts$/i;
-const MPEG_PACKET = 188;
-/** Binary formats that start with lines of text. */
-const TEXTUAL_SIGNATURE =
-  /^(?:%PDF-|%!PS|!<arch>\n|P[4-7fF]\s|ply\r?\n|#\?RADIANCE|# v\d git bundle|age-encryption|RD[AX]\d\n|solid )/;
-const FEWEST_CONTROLS = 4;
-const SHORTEST_OPENING_LINE = 8;
+/** TypeScript shares its ending with MPEG transport streams, whose packets all start with one byte. */
+const MPEG_PACKET_LENGTH = 188;
+const MPEG_PACKET_START = 0x47;
+const UTF16_SAMPLE_LENGTH = 65536;
+// deno-lint-ignore no-control-regex
+const NOT_IN_TEXT = /[\0-\x08\x0e-\x1a\x1c-\x1f\ufffd]/;
 
-interface Census {
-  controls: number;
-  nuls: number;
-  invalid: number;
-  /** Where the first of those stands. */
-  firstOdd: number;
+export function hasBinaryName(file: string): boolean {
+  return ENDINGS.has(endingOf(baseName(file).replace(LIBRARY_VERSION, "")));
 }
 
-function census(bytes: Uint8Array): Census {
-  const counts = { controls: 0, nuls: 0, invalid: 0, firstOdd: bytes.length };
-  for (let at = 0; at < bytes.length;) {
-    const codePoint = codePointAt(bytes, at, bytes.length);
-    const isInvalid = codePoint < 0 || isSurrogate(codePoint);
-    if (isInvalid || (isControl(codePoint) && codePoint !== ESC && (codePoint < TAB || codePoint > CR))) {
-      counts[isInvalid ? "invalid" : "controls"]++;
-      if (codePoint === 0) counts.nuls++;
-      counts.firstOdd = Math.min(counts.firstOdd, at);
-    }
-    at += byteLength(codePoint);
-  }
-  return counts;
+/** A file that is named as source is text, however many odd bytes it holds. */
+export function hasSourceName(file: string): boolean {
+  return languageOf(file) !== undefined;
 }
 
-function isUtf8AfterMark(body: Uint8Array): boolean {
-  let wideLineFeeds = 0, narrowLineFeeds = 0;
-  for (let at = body.indexOf(LF); at >= 0; at = body.indexOf(LF, at + 1)) {
-    if (body[at ^ 1] === 0) wideLineFeeds++;
-    else narrowLineFeeds++;
-  }
-  const { controls, invalid } = census(body);
-  return body.length > 1 && narrowLineFeeds >= wideLineFeeds &&
-    controls + invalid <= (body.length < 16 ? 0 : 2 + body.length / 50);
+function isMpegStream(start: Uint8Array, file: string): boolean {
+  return /\.m?ts$/i.test(file) && [0, 1, 2].every((packet) => start[packet * MPEG_PACKET_LENGTH] === MPEG_PACKET_START);
 }
 
-/** Whether ASCII and NULs alternate, as they do in most UTF-16. */
-function isUnmarkedUtf16(sample: Uint8Array): boolean {
-  return [0, 1].some((side) => {
-    let wide = 0;
-    for (let at = 0; at + 1 < sample.length; at += 2) {
-      const byte = sample[at + side];
-      if (sample[at + 1 - side] === 0 && byte < 0x7f && (byte >= 0x20 || byte === LF || byte === CR || byte === TAB)) {
-        wide += 2;
-      }
-    }
-    return wide >= sample.length * 0.7;
+function isUtf32(start: Uint8Array): boolean {
+  return startsWith(start, 0, start.length, "\xff\xfe\0\0") || startsWith(start, 0, start.length, "\0\0\xfe\xff");
+}
+
+/** Whether the bytes are words or lines of text in UTF-16, in either byte order. */
+function readsAsUtf16(start: Uint8Array): boolean {
+  const sample = start.subarray(0, UTF16_SAMPLE_LENGTH);
+  return ["utf-16le", "utf-16be"].some((encoding) => {
+    const text = new TextDecoder(encoding).decode(sample, { stream: true });
+    return /[\n ]/.test(text) && !NOT_IN_TEXT.test(text);
   });
 }
 
-export function hasTextName(name: string): boolean {
-  return TEXT_NAME.test(name) || TYPESCRIPT_NAME.test(name);
+/** In UTF-16, an LF has a NUL beside it. */
+function isUtf8AfterMark(body: Uint8Array): boolean {
+  const census = censusOf(body);
+  return body.includes(LF) && census.nuls === 0 && !looksBinary(census);
 }
 
-function isNamedAsText(name: string, sample: Uint8Array): boolean {
-  return TEXT_NAME.test(name) ||
-    (TYPESCRIPT_NAME.test(name) && ![0, 1, 2].every((packet) => sample[packet * MPEG_PACKET] === 0x47));
-}
+/** `census` is that of the file's `start`. */
+export function contentOf(start: Uint8Array, census: Census, file: string): Content {
+  if (census.controls === 0 && census.invalid === 0) return "text";
+  if (isUtf32(start)) return hasBinaryName(file) ? "binary" : "utf32";
+  const mark = byteOrderMark(start);
+  if (mark && mark.encoding !== "utf-8") {
+    if (isUtf8AfterMark(start.subarray(mark.length))) return "false-mark";
+    if (!hasBinaryName(file) || readsAsUtf16(start)) return "utf16";
+  }
+  if (census.nuls > 1 && readsAsUtf16(start)) return "unmarked-utf16";
+  if (hasSourceName(file) && !isMpegStream(start, file)) return "text";
+  if (!hasBinaryName(file)) return looksBinary(census) ? "mixed" : "text";
 
-export function contentOf(bytes: Uint8Array, name: string): Content {
-  const sample = bytes.subarray(0, SAMPLE_LENGTH);
-  const mark = byteOrderMark(sample);
-  if (mark && mark.encoding !== "utf-8") return isUtf8AfterMark(sample.subarray(mark.length)) ? "false-mark" : "text";
-  if (sample[0] !== 0 && sample[1] !== 0 && isNamedAsText(name, sample)) return "text";
-
-  const { controls, nuls, invalid, firstOdd } = census(sample);
-  if (nuls > 1 && isUnmarkedUtf16(sample)) return "unmarked-utf16";
-  // Text in a legacy encoding has many invalid bytes, but no controls.
-  if (controls < FEWEST_CONTROLS || isNamedAsText(name, sample)) return "text";
-  const opening = decodeText(sample.subarray(0, Math.min(firstOdd, 256)));
-  if (TEXTUAL_SIGNATURE.test(opening)) return controls >= 4 * FEWEST_CONTROLS ? "binary" : "text";
-  if (opening.startsWith("#!") || opening.lastIndexOf("\n") >= SHORTEST_OPENING_LINE) return "text";
-  return (controls + invalid) * 5 >= sample.length || controls >= 64 ? "binary" : "text";
+  // Some of those endings are also used for text, such as .snap and .dat, and controls alone do not disprove that.
+  const isNoText = census.nuls + census.invalid > 0 && !startsWith(start, 0, start.length, "#!");
+  if (looksBinary(census)) return isNoText ? "binary" : "mixed";
+  return isNoText ? "mixed" : "text";
 }

@@ -3,10 +3,11 @@
 import { copyOf, prepend } from "../unicode/bytes.ts";
 import { encodeText, NO_BYTES } from "../unicode/utf8.ts";
 
-const MARKS: [string, number[]][] = [["utf-8", [0xef, 0xbb, 0xbf]], ["utf-16le", [0xff, 0xfe]], ["utf-16be", [
-  0xfe,
-  0xff,
-]]];
+const MARKS: [string, number[]][] = [
+  ["utf-8", [0xef, 0xbb, 0xbf]],
+  ["utf-16le", [0xff, 0xfe]],
+  ["utf-16be", [0xfe, 0xff]],
+];
 
 /** The encoding that a leading byte-order mark names, and the mark's length. */
 export function byteOrderMark(bytes: Uint8Array): { encoding: string; length: number } | undefined {
@@ -20,8 +21,13 @@ function mayBecomeMark(bytes: Uint8Array): boolean {
 }
 
 /** Throws a `RangeError` for a label that the Encoding Standard does not know. */
-export function encodingNamed(label: string): string {
-  return new TextDecoder(label).encoding;
+export function encodingNamed(label: string | undefined): string {
+  return label === undefined ? "utf-8" : new TextDecoder(label).encoding;
+}
+
+export function invalidByteWarning(byte: number): string {
+  const hex = byte.toString(16).toUpperCase();
+  return `the input is not UTF-8 (it holds the byte 0x${hex}); name its encoding with --encoding`;
 }
 
 export class Decoding {
@@ -32,7 +38,7 @@ export class Decoding {
 
   constructor(label?: string, onWarning?: (message: string) => void) {
     this.#onWarning = onWarning;
-    this.#encoding = label === undefined ? "utf-8" : encodingNamed(label);
+    this.#encoding = encodingNamed(label);
   }
 
   /** UTF-8 is passed on as it is, invalid bytes included. */

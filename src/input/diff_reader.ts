@@ -4,7 +4,7 @@ import { withoutPlainStyles } from "../terminal/line_characters.ts";
 import { ByteBuffer } from "../unicode/byte_buffer.ts";
 import { copyOf, startsWith } from "../unicode/bytes.ts";
 import { decodeText, ESC, LF } from "../unicode/utf8.ts";
-import { hasTextName } from "./content.ts";
+import { hasBinaryName } from "./content.ts";
 import { splitLabel, unquote } from "./diff_names.ts";
 import * as Row from "./diff_rows.ts";
 import { DiffSection } from "./diff_section.ts";
@@ -235,7 +235,7 @@ export class DiffReader implements RowReader {
     if (name !== undefined && !isDeleted) {
       this.#listener.onUnscanned(
         name,
-        hasTextName(name) ? "the diff calls it binary, but it is named as text" : "binary",
+        hasBinaryName(name) ? "binary" : "the diff calls it binary, but its name does not; use check --range",
       );
     }
     if (isPatch) this.#part = "binary-patch";

@@ -37,6 +37,7 @@ const POLICY = mapping({
   "fail-on": listOf(choiceOf([...CODES, "none"])),
   strict: v.nullish(v.boolean("must be true or false"), false),
   ignore: listOf(GLOB),
+  prose: listOf(GLOB),
   allow: listOf(ALLOW_ENTRY),
 });
 
@@ -51,6 +52,7 @@ function matcher(globs: string[]): (path: string) => boolean {
 export function policyFrom(document: unknown, source: string): Policy {
   const data: PolicyData = checkShape(POLICY, document ?? {});
   const isIgnored = matcher(data.ignore);
+  const isDeclaredProse = matcher(data.prose);
   const entries = data.allow.map((entry) => ({ ...entry, matches: entry.paths && matcher(entry.paths) }));
   return {
     data,
@@ -60,8 +62,10 @@ export function policyFrom(document: unknown, source: string): Policy {
       const named = path !== undefined && !/[^./]\/\.\.(?:\/|$)/.test(path) ? path : undefined;
       if (named !== undefined && isIgnored(named)) return undefined;
       const applying = entries.filter(({ matches }) => !matches || (named !== undefined && matches(named)));
-      if (applying.length === 0) return {};
+      const isProse = named !== undefined && isDeclaredProse(named);
+      if (applying.length === 0) return { isProse };
       return {
+        isProse,
         characters: new Set(applying.flatMap(({ characters = [] }) => characters.map(fromNotation))),
         rules: new Set(applying.flatMap(({ rules = [] }) => rules)),
       };

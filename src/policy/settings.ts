@@ -17,6 +17,7 @@ export interface PolicyData {
   "fail-on": (Code | "none")[];
   strict: boolean;
   ignore: string[];
+  prose: string[];
   allow: AllowEntry[];
 }
 
@@ -29,12 +30,6 @@ export interface Policy {
 }
 
 export const NO_POLICY: Policy = {
-  data: { "fail-on": [], strict: false, ignore: [], allow: [] },
+  data: { "fail-on": [], strict: false, ignore: [], prose: [], allow: [] },
   allowanceFor: () => ({}),
 };
-
-/** Each list adds to those before it, unless it holds `none`, which clears them. */
-export function resolveFailOn(...lists: (readonly (Code | "none")[])[]): Code[] {
-  const start = lists.findLastIndex((list) => list.includes("none"));
-  return [...new Set(lists.slice(Math.max(0, start)).flat())].filter((code) => code !== "none");
-}

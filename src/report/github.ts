@@ -1,7 +1,11 @@
 // GitHub Actions annotations: the only live commands that this program writes.
 
+import type { Finding } from "../detect/finding.ts";
 import { inertLine } from "../inert/line.ts";
-import { type Reporter, sentenceFor, type Write } from "./reporter.ts";
+import { type ReportContext, type Reporter, sentenceFor, STDIN_NAME } from "./reporter.ts";
+
+/** Findings wait for their total, so their number is bounded. GitHub shows ten of each level, and logs the rest. */
+const MOST_OF_A_LEVEL = 25_000;
 
 function percent(character: string): string {
   return `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
@@ -15,19 +19,27 @@ function annotation(level: string, properties: Record<string, string | number | 
   return `::${level} ${list.join(",")}::${inertLine(message).replaceAll("%", "%25").replace(/:(?=:)/g, "<U+003A>")}\n`;
 }
 
-export function githubReporter(write: Write): Reporter {
+export function githubReporter({ write, fromRoot }: ReportContext): Reporter {
+  const waiting: { finding: Finding; level: "error" | "warning"; number: number }[] = [];
+  const totals = { error: 0, warning: 0 };
   return {
     finding(finding, blocks): void {
-      const { file, line = 1, endLine, code } = finding;
-      const columns = finding.line && !endLine ? { col: finding.column, endColumn: finding.endColumn } : {};
-      write(
-        annotation(
-          blocks ? "error" : "warning",
-          { file, line, endLine, ...columns, title: code },
-          sentenceFor(finding),
-        ),
-      );
+      const level = blocks ? "error" : "warning";
+      const number = ++totals[level];
+      if (number <= MOST_OF_A_LEVEL) waiting.push({ finding, level, number });
     },
-    unscanned: ({ file, reason }) => write(inertLine(`not scanned: ${file} (${reason})`) + "\n"),
+    unscanned: ({ file, reason }) => write(inertLine(`not scanned: ${fromRoot(file)} (${reason})`) + "\n"),
+    end(): void {
+      for (const { finding, level, number } of waiting) {
+        const { line = 1, endLine, code } = finding;
+        const file = finding.file && fromRoot(finding.file);
+        const columns = finding.line && !endLine ? { col: finding.column, endColumn: finding.endColumn } : {};
+        // The log shows only the message, so it gives the place too.
+        const message = `${file ?? STDIN_NAME}:${line}: ${sentenceFor(finding)} (${level} ${number} of ${
+          totals[level]
+        })`;
+        write(annotation(level, { file, line, endLine, ...columns, title: code }, message));
+      }
+    },
   };
 }

@@ -1,25 +1,22 @@
 // GitLab's Code Quality report.
 
-import { digestOf } from "./digest.ts";
+import { fingerprinter } from "./fingerprint.ts";
 import { JsonList } from "./json_list.ts";
-import { type Reporter, sentenceFor, STDIN_NAME, type Write } from "./reporter.ts";
+import { type ReportContext, type Reporter, sentenceFor, STDIN_NAME } from "./reporter.ts";
 
-export function gitlabReporter(write: Write): Reporter {
+export function gitlabReporter({ write, fromRoot }: ReportContext): Reporter {
   const issues = new JsonList(write, 0);
-  const repeats = new Map<string, number>();
+  const fingerprintOf = fingerprinter();
   return {
     finding(finding, blocks, excerpt): void {
-      const { code, rule, file = STDIN_NAME, line = 1 } = finding;
-      // The line number stays out, so that a finding keeps its fingerprint when lines move.
-      const identity = digestOf(JSON.stringify([code, rule, file, excerpt()]));
-      const repeat = repeats.get(identity) ?? 0;
-      repeats.set(identity, repeat + 1);
+      const { code, file, line = 1 } = finding;
+      const path = file === undefined ? STDIN_NAME : fromRoot(file);
       issues.add({
         description: sentenceFor(finding),
         check_name: code,
-        fingerprint: repeat === 0 ? identity : digestOf(`${identity} ${repeat}`),
+        fingerprint: fingerprintOf(finding, path, excerpt()),
         severity: blocks ? "critical" : "minor",
-        location: { path: file, lines: { begin: line } },
+        location: { path, lines: { begin: line } },
       });
     },
     end(): void {

@@ -18,8 +18,24 @@ export interface Summary {
   ignored: number;
   /** The policy file, if there was one. */
   policy?: string | undefined;
-  /** The command that would remove what blocks. */
-  fixCommand?: string | undefined;
+  /** What to do next, a line each. */
+  advice?: string[];
+}
+
+export interface Advice {
+  /** How to get rid of a finding. */
+  help: string;
+  /** Whether `fix` will do that. */
+  isFixable?: boolean;
+}
+
+/** What a format needs beside the findings. */
+export interface ReportContext {
+  write: Write;
+  isColoured: boolean;
+  /** A file's path from the repository's root. */
+  fromRoot(file: string): string;
+  adviceOn(finding: Finding, excerpt: Excerpt): Advice;
 }
 
 /** One report format. It writes as findings come, and all that it writes is inert. */

@@ -1,11 +1,15 @@
 // SARIF 2.1.0, within what GitHub code scanning accepts.
 
 import type { Code } from "../detect/finding.ts";
+import { fingerprinter } from "./fingerprint.ts";
 import { JsonList } from "./json_list.ts";
-import { type Reporter, sentenceFor, STDIN_NAME, type Write } from "./reporter.ts";
+import { type ReportContext, type Reporter, sentenceFor, STDIN_NAME } from "./reporter.ts";
 
 /** GitHub rejects a run with more. */
 export const MOST_RESULTS = 25_000;
+
+/** GitHub's upload action adds `primaryLocationLineHash` from the checkout, and warns if a report has another. */
+const FINGERPRINT_KEY = "quorumInert/v1";
 
 function rule(id: Code, short: string, full: string, help: string): object {
   return { id, shortDescription: { text: short }, fullDescription: { text: full }, help: { text: help } };
@@ -26,11 +30,11 @@ const RULES = [
   ),
 ];
 
-function artifact(file = STDIN_NAME): object {
+function artifact(file: string): object {
   return { uri: file.toWellFormed().split("/").map(encodeURIComponent).join("/") };
 }
 
-export function sarifReporter(write: Write): Reporter {
+export function sarifReporter({ write, fromRoot }: ReportContext): Reporter {
   const head = JSON.stringify({
     tool: { driver: { name: "quorum-inert", rules: RULES } },
     columnKind: "utf16CodeUnits",
@@ -39,17 +43,20 @@ export function sarifReporter(write: Write): Reporter {
   write(`  "runs": [${head.slice(0, -1)},\n  "results": `);
   const results = new JsonList(write, 1);
   const notices: object[] = [];
+  const fingerprintOf = fingerprinter();
   let count = 0;
   return {
-    finding(finding, blocks): void {
+    finding(finding, blocks, excerpt): void {
       if (++count > MOST_RESULTS) return;
       const { line, column, endLine = line, endColumn } = finding;
       const region = line ? { startLine: line, startColumn: column, endLine, endColumn } : { startLine: 1 };
+      const path = finding.file === undefined ? STDIN_NAME : fromRoot(finding.file);
       results.add({
         ruleId: finding.code,
         level: blocks ? "error" : "warning",
         message: { text: sentenceFor(finding) },
-        locations: [{ physicalLocation: { artifactLocation: artifact(finding.file), region } }],
+        locations: [{ physicalLocation: { artifactLocation: artifact(path), region } }],
+        partialFingerprints: { [FINGERPRINT_KEY]: fingerprintOf(finding, path, excerpt()) },
       });
     },
     unscanned({ file, reason }): void {
@@ -57,7 +64,7 @@ export function sarifReporter(write: Write): Reporter {
       notices.push({
         level: "note",
         message: { text },
-        locations: [{ physicalLocation: { artifactLocation: artifact(file) } }],
+        locations: [{ physicalLocation: { artifactLocation: artifact(fromRoot(file)) } }],
       });
     },
     end(): void {

@@ -6,8 +6,8 @@ import { ruleName } from "../detect/rules/source.ts";
 import { inertLine } from "../inert/line.ts";
 import { fromNotation } from "../unicode/hidden.ts";
 import { nameOf } from "../unicode/names.ts";
-import { howToAllow, howToFix, isRemovable } from "./advice.ts";
-import { hasNoText, type Reporter, STDIN_NAME, type Summary, type Unscanned, type Write } from "./reporter.ts";
+import { howToAllow } from "./allow.ts";
+import { hasNoText, type ReportContext, type Reporter, STDIN_NAME, type Summary, type Unscanned } from "./reporter.ts";
 import { snippet } from "./snippet.ts";
 
 /** Errors and warnings are cut apart, so that warnings cannot crowd out what blocks. */
@@ -33,35 +33,32 @@ export function plural(count: number, noun: string): string {
 }
 
 export class TextReporter implements Reporter {
-  readonly #write: Write;
-  readonly #isColoured: boolean;
-  readonly #policyPathOf: (file: string) => string;
+  readonly #context: ReportContext;
   readonly #found = { error: 0, warning: 0 };
   readonly #shown = { error: 0, warning: 0 };
   #inFile = { file: undefined as string | undefined, error: 0, warning: 0 };
   #lastAdvice = "";
-  #canFix = false;
   #unscanned = 0;
 
-  constructor(write: Write, isColoured: boolean, policyPathOf: (file: string) => string) {
-    this.#write = write;
-    this.#isColoured = isColoured;
-    this.#policyPathOf = policyPathOf;
+  constructor(context: ReportContext) {
+    this.#context = context;
   }
 
   /** Colours a whole line once it is inert, so that no code splits a command. */
   #line(text: string, colour?: keyof typeof COLOURS): void {
     const inert = inertLine(text);
-    this.#write(colour && this.#isColoured ? `\x1b[${COLOURS[colour]}m${inert}\x1b[0m\n` : `${inert}\n`);
+    this.#context.write(
+      colour && this.#context.isColoured ? `\x1b[${COLOURS[colour]}m${inert}\x1b[0m\n` : `${inert}\n`,
+    );
   }
 
   finding(finding: Finding, blocks: boolean, excerpt: () => Excerpt): void {
     const level: Level = blocks ? "error" : "warning";
     this.#found[level]++;
-    this.#canFix ||= blocks && isRemovable(finding);
     if (this.#inFile.file !== finding.file) this.#inFile = { file: finding.file, error: 0, warning: 0 };
     if (this.#shown[level] === MOST_SHOWN[level] || this.#inFile[level] === MOST_SHOWN_IN_A_FILE) return;
-    this.#shown[level]++, this.#inFile[level]++;
+    this.#shown[level]++;
+    this.#inFile[level]++;
 
     const { rule, line, via, decoded } = finding;
     const what = rule
@@ -74,7 +71,8 @@ export class TextReporter implements Reporter {
     this.#line(`${margin}|`.padEnd(shown.markerStart) + "^".repeat(shown.markerWidth), level);
     if (via) this.#line(`${margin}= ${rule ? "it reads" : "it spells"} ${JSON.stringify(decoded)} (${via.join(", ")})`);
 
-    const advice = [howToFix(finding), howToAllow(finding, finding.file && this.#policyPathOf(finding.file))];
+    const { adviceOn, fromRoot } = this.#context;
+    const advice = [adviceOn(finding, excerpt()).help, howToAllow(finding, finding.file && fromRoot(finding.file))];
     if (advice.join() !== this.#lastAdvice) { for (const help of advice) this.#line(`${margin}= help: ${help}`); }
     this.#lastAdvice = advice.join();
     this.#line("");
@@ -86,11 +84,11 @@ export class TextReporter implements Reporter {
     }
   }
 
-  end({ scanned, ignored, policy, fixCommand }: Summary): void {
+  end({ scanned, ignored, policy, advice = [] }: Summary): void {
     const { error, warning } = this.#found;
     const cut = error + warning - this.#shown.error - this.#shown.warning;
     if (cut > 0) this.#line(`${plural(cut, "more finding")} not shown; --format json lists them all.`);
-    if (this.#canFix && fixCommand) this.#line(`"${fixCommand}" removes the hidden characters that block.`);
+    for (const line of advice) this.#line(line);
     const verdict = error + warning === 0 ? "No findings" : `${plural(error, "error")}, ${plural(warning, "warning")}`;
     const counts = `${plural(scanned, "file")} scanned, ${ignored} ignored, ${this.#unscanned} unscanned`;
     this.#line(`${verdict}; ${counts}${policy ? ` (policy: ${policy})` : ""}.`, error > 0 ? "error" : undefined);

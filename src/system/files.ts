@@ -73,26 +73,24 @@ export async function isSameFile(first: string, second: string): Promise<boolean
   return a.ino === b.ino && a.dev === b.dev;
 }
 
-/** Replaces a file, or makes one with `mode`. Whatever goes wrong, the old content or the new is there in full. */
-export function replaceFile(path: string, bytes: Uint8Array, mode?: number): void {
-  const old = mode === undefined ? Deno.statSync(path) : undefined;
-  const temporary = `${path.replace(/[^/]*$/, "")}.quorum-inert-${crypto.randomUUID()}`;
-  const file = Deno.openSync(temporary, { write: true, createNew: true, mode: 0o600 });
+/** Makes a file that must not exist yet, and leaves none behind if that fails. */
+export function createExecutable(path: string, bytes: Uint8Array): void {
+  Deno.openSync(path, { write: true, createNew: true, mode: 0o755 }).close();
   try {
-    for (let at = 0; at < bytes.length;) at += file.writeSync(bytes.subarray(at));
-    file.syncSync();
-    const made = file.statSync();
-    if (old && (old.uid !== made.uid || old.gid !== made.gid)) Deno.chownSync(temporary, old.uid, old.gid);
-    if (Deno.build.os !== "windows") Deno.chmodSync(temporary, (mode ?? old!.mode!) & 0o7777);
-    Deno.renameSync(temporary, path);
+    Deno.writeFileSync(path, bytes);
   } catch (error) {
-    Deno.removeSync(temporary);
+    Deno.removeSync(path);
     throw error;
-  } finally {
-    file.close();
   }
 }
 
+/** Whether git would run the file as a hook, and an edit would reach no other name. */
+export function isLoneExecutable(path: string): boolean {
+  const { isFile, nlink, mode } = Deno.lstatSync(path);
+  return isFile && (nlink ?? 1) === 1 && (Deno.build.os === "windows" || (mode! & 0o100) !== 0);
+}
+
+export const linkTarget = (path: string): string => Deno.readLinkSync(path);
 export const realPath = (path: string | URL): string => Deno.realPathSync(path).replaceAll(SEPARATOR, "/");
 export const makeFolder = (path: string): void => Deno.mkdirSync(path, { recursive: true });
 export const rename = (from: string, to: string): void => Deno.renameSync(from, to);

@@ -2,7 +2,7 @@
 
 export type Permission = "read" | "write" | "run" | "env";
 
-const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGALRM: 14, SIGTERM: 15, SIGXFSZ: 25 };
 export type Signal = keyof typeof SIGNAL_NUMBERS;
 
 export function commandLine(): string[] {
@@ -28,7 +28,8 @@ export function environment(name: string): string | undefined {
 
 /** The listener gets the signal and the status that a shell would report for it. */
 export function onSignals(signals: Signal[], listener: (signal: Signal, status: number) => void): void {
-  for (const signal of Deno.build.os === "windows" ? ["SIGINT" as const] : signals) {
+  for (const signal of signals) {
+    if (Deno.build.os === "windows" && signal !== "SIGINT") continue;
     Deno.addSignalListener(signal, () => listener(signal, 128 + SIGNAL_NUMBERS[signal]));
   }
 }

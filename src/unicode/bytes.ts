@@ -16,6 +16,12 @@ export function concat(parts: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
+export function areEqual(first: Uint8Array, second: Uint8Array): boolean {
+  if (first.length !== second.length) return false;
+  for (let at = 0; at < first.length; at++) if (first[at] !== second[at]) return false;
+  return true;
+}
+
 /** `chunk` with what was held back before it, uncopied when that is nothing. */
 export function prepend(held: Uint8Array, chunk: Uint8Array): Uint8Array {
   return held.length === 0 ? chunk : concat([held, chunk]);

@@ -1,35 +1,89 @@
-// Whether a line's direction characters can mislead a reader of code.
+// The direction characters, and what they do to the order in which an editor shows a line.
 
 import bidiFactory from "bidi-js/dist/bidi.mjs";
+import { RIGHT_TO_LEFT } from "./trait_bits.ts";
+import { traitsOf } from "./traits.ts";
 
-/** The bidi algorithm is not run on a longer line, whose direction characters therefore count as moving text. */
-const LONGEST_LINE = 4096;
+export const LEFT_TO_RIGHT_MARK = 0x200e;
+const RIGHT_TO_LEFT_MARK = 0x200f;
+const ARABIC_LETTER_MARK = 0x61c;
+const POP_EMBEDDING = 0x202c;
+const POP_ISOLATE = 0x2069;
+/** Each embedding and isolate, with the character that closes it. */
+const CLOSERS = new Map([
+  [0x202a, POP_EMBEDDING],
+  [0x202b, POP_EMBEDDING],
+  [0x2066, POP_ISOLATE],
+  [0x2067, POP_ISOLATE],
+  [0x2068, POP_ISOLATE],
+]);
 
-/** The algorithm is slow, and lines recur. */
-const verdicts = new Map<string, boolean>();
-const MOST_CACHED = 1024;
+export function isDirectionMark(codePoint: number): boolean {
+  return codePoint === LEFT_TO_RIGHT_MARK || codePoint === RIGHT_TO_LEFT_MARK || codePoint === ARABIC_LETTER_MARK;
+}
 
-let bidi: ReturnType<typeof bidiFactory> | undefined;
+export function isCloser(codePoint: number): boolean {
+  return codePoint === POP_EMBEDDING || codePoint === POP_ISOLATE;
+}
+
+/** Whether the character opens or closes an embedding or an isolate. */
+export function isPaired(codePoint: number): boolean {
+  return codePoint >= 0x202a && codePoint <= POP_ISOLATE && (isCloser(codePoint) || CLOSERS.has(codePoint));
+}
+
+export function isOverride(codePoint: number): boolean {
+  return codePoint === 0x202d || codePoint === 0x202e;
+}
 
 /** A mark, an embedding or an isolate. The two overrides are not among them. */
 export function isDirectional(codePoint: number): boolean {
-  return codePoint === 0x200e || codePoint === 0x200f || codePoint === 0x61c ||
-    (codePoint >= 0x202a && codePoint <= 0x202c) || (codePoint >= 0x2066 && codePoint <= 0x2069);
+  return isDirectionMark(codePoint) || isPaired(codePoint);
 }
 
 /** Whether each embedding and isolate is closed, and nothing else is. */
 export function isBalanced(codePoints: readonly number[]): boolean {
-  const closers: number[] = [];
+  const expected: number[] = [];
   for (const codePoint of codePoints) {
-    if (codePoint === 0x202a || codePoint === 0x202b) closers.push(0x202c);
-    else if (codePoint >= 0x2066 && codePoint <= 0x2068) closers.push(0x2069);
-    else if ((codePoint === 0x202c || codePoint === 0x2069) && closers.pop() !== codePoint) return false;
+    if (!isPaired(codePoint)) continue;
+    if (!isCloser(codePoint)) expected.push(CLOSERS.get(codePoint)!);
+    else if (expected.pop() !== codePoint) return false;
   }
-  return closers.length === 0;
+  return expected.length === 0;
 }
 
-function isVisibleAscii(codePoint: number): boolean {
-  return codePoint > 0x20 && codePoint < 0x7f;
+/** The bidi algorithm is not run on a longer line, whose direction characters therefore count as misleading. */
+const LONGEST_LINE = 4096;
+
+const HEBREW_LETTER = "\u05d0";
+const ARABIC_LETTER = "\u0627";
+const OTHER_LETTER = "\u00e0";
+/** For each bidi class that is found outside ASCII, a character of it that takes one UTF-16 unit. */
+const STAND_INS: Record<string, string> = {
+  L: OTHER_LETTER,
+  R: HEBREW_LETTER,
+  AL: ARABIC_LETTER,
+  AN: "\u0660",
+  EN: "\u06f0",
+  ET: "\u00a2",
+  NSM: "\u0300",
+  BN: "\u200b",
+  ON: "\u00a7",
+};
+const DIRECTIONAL = /[\u061c\u200e\u200f\u202a-\u202c\u2066-\u2069]/g;
+const NOT_VISIBLE_ASCII = /[^!-~]/g;
+/** Punctuation between two right-to-left words runs with them, as it should. */
+const PUNCTUATION_IN_SENTENCE = /(?<=[\u05d0\u0627])[ .,:!?-]+(?=[\u05d0\u0627])/g;
+
+let bidi: ReturnType<typeof bidiFactory> | undefined;
+
+/** bidi-js reads UTF-16 units and has older data, so it would take Adlam, emoji and new letters for left-to-right. */
+function standInFor(codePoint: number): string {
+  if (codePoint < 0) return STAND_INS.ON;
+  const character = String.fromCodePoint(codePoint);
+  if (codePoint < 0x80) return character;
+  const bidiClass = (bidi ??= bidiFactory()).getBidiCharTypeName(character);
+  if (traitsOf(codePoint) & RIGHT_TO_LEFT) return bidiClass === "AL" ? ARABIC_LETTER : HEBREW_LETTER;
+  return character.length === 1 ? character : STAND_INS[bidiClass] ?? OTHER_LETTER;
 }
 
 /** The line's ASCII as an editor shows it: in display order, with brackets mirrored. */
@@ -39,24 +93,37 @@ function displayedAscii(text: string): string {
   let shown = "";
   for (const index of bidi.getReorderedIndices(text, embedding)) {
     if (!isVisibleAscii(text.charCodeAt(index))) continue;
-    shown += embedding.levels[index] & 1 && bidi.getMirroredCharacter(text[index]) || text[index];
+    const runsRightToLeft = embedding.levels[index] % 2 === 1;
+    shown += (runsRightToLeft && bidi.getMirroredCharacter(text[index])) || text[index];
   }
   return shown;
 }
 
-/** Whether the line's ASCII is displayed differently with its direction characters than without. */
-export function movesAscii(codePoints: readonly number[]): boolean {
-  if (!codePoints.some(isVisibleAscii)) return false;
-  if (codePoints.length > LONGEST_LINE) return true;
-  const valid = codePoints.map((codePoint) => codePoint < 0 ? 0xfffd : codePoint),
-    line = String.fromCodePoint(...valid);
-  if (verdicts.size === MOST_CACHED) verdicts.clear();
-  if (!verdicts.has(line)) {
-    verdicts.set(
-      line,
-      displayedAscii(line) !==
-        displayedAscii(String.fromCodePoint(...valid.filter((codePoint) => !isDirectional(codePoint)))),
-    );
-  }
-  return verdicts.get(line)!;
+function isVisibleAscii(codePoint: number): boolean {
+  return codePoint > 0x20 && codePoint < 0x7f;
+}
+
+/**
+ * What a line's direction characters do to its ASCII, which is what a program reads. They `restore` it if it is shown
+ * in the order in which it is stored, and would not be without them.
+ */
+export type Effect = "none" | "restore" | "mislead";
+
+function effectOn(line: string): Effect {
+  if (displayedAscii(line) === displayedAscii(line.replace(DIRECTIONAL, ""))) return "none";
+  const code = line.replace(PUNCTUATION_IN_SENTENCE, "");
+  return displayedAscii(code) === code.replace(NOT_VISIBLE_ASCII, "") ? "restore" : "mislead";
+}
+
+/** The algorithm is slow, and lines recur. */
+const effects = new Map<string, Effect>();
+const MOST_CACHED = 1024;
+
+export function directionEffect(codePoints: readonly number[]): Effect {
+  if (!codePoints.some(isVisibleAscii)) return "none";
+  if (codePoints.length > LONGEST_LINE) return "mislead";
+  const line = codePoints.map(standInFor).join("");
+  if (effects.size === MOST_CACHED) effects.clear();
+  if (!effects.has(line)) effects.set(line, effectOn(line));
+  return effects.get(line)!;
 }

@@ -1,7 +1,19 @@
-// Judges each hidden character of a line by its context: honest writing passes, and the rest warns or blocks.
+// Judges each hidden character of a line where it stands: honest writing passes, and the rest warns or blocks.
 
-import { isBalanced, isDirectional, movesAscii } from "./direction.ts";
+import * as Direction from "./direction.ts";
 import { acts, isHidden, isTag } from "./hidden.ts";
+import {
+  characterAt,
+  endsSentence,
+  followsRightToLeftToken,
+  has,
+  isAsciiLetter,
+  isAsciiWord,
+  reachesRightToLeftWord,
+  type Run,
+  textOf,
+  touchesRightToLeft,
+} from "./neighbours.ts";
 import { isInSequence } from "./sequences.ts";
 import * as Trait from "./trait_bits.ts";
 import { traitsOf } from "./traits.ts";
@@ -11,28 +23,30 @@ export const PASS = 0;
 export const WARN = 1;
 export const BLOCK = 2;
 
-/** `strict` exempts only tabs and RGI emoji. `prose` warns of some characters that block in `code`. */
-export type Leniency = "strict" | "code" | "prose";
+/**
+ * `strict` exempts only tabs and RGI emoji. `prose` warns of some characters that block in `code`. A `translation` is
+ * prose in which a line may hold nothing but placeholders, and still be meant for a right-to-left reader.
+ */
+export type Leniency = "strict" | "code" | "prose" | "translation";
 
 const FORM_FEED = 0x0c;
+export const SOFT_HYPHEN = 0xad;
+const FARSI_YEH = 0x6cc;
 const ZWSP = 0x200b;
 const ZWNJ = 0x200c;
 const ZWJ = 0x200d;
+
 const LONGEST_HONEST_RUN = 4;
 const MOST_SELECTED_IDEOGRAPHS_IN_A_ROW = 3;
+/** So many of a kind on one line can spell something, unless there are far more letters to account for them. */
+const MANY_OF_A_KIND = 8;
+const MANY_IN_ALL = 16;
 
-export function isAsciiWord(codePoint: number): boolean {
-  return (codePoint >= 0x30 && codePoint <= 0x39) || codePoint === 0x5f ||
-    (codePoint < 0x80 && (traitsOf(codePoint) & Trait.LETTER) !== 0);
-}
-
-function has(codePoint: number, traits: number): boolean {
-  return (traitsOf(codePoint) & traits) !== 0;
-}
-
-export function isOverride(codePoint: number): boolean {
-  return codePoint === 0x202d || codePoint === 0x202e;
-}
+/** The pairs of letters that a typesetter would join, and that German keeps apart between the parts of a word. */
+const LIGATURE = /^(?:f\u200c[bfhijklt]|s\u200c[stz]|t\u200c[tz]|c\u200c[hk])$/;
+const MATHML_OPERATOR_OPENING = /<(?:\w+:)?mo(?:\s[^<>]*)?>\s*$/;
+const MATHML_OPERATOR_CLOSING = /^\s*(?:<!--[^<>]*-->\s*)?<\/(?:\w+:)?mo>/;
+const LONGEST_MATHML_TAG = 120;
 
 /** Whether a hidden character is exempt whatever else the line holds. Text that follows cannot undo a yes. */
 export function isExempt(codePoints: readonly number[], index: number, leniency: Leniency): boolean {
@@ -42,84 +56,172 @@ export function isExempt(codePoints: readonly number[], index: number, leniency:
   return mayBeInSequence && isInSequence(codePoints, index, leniency === "strict");
 }
 
+/** Whether so many characters in a row have a selector that the selectors could spell something. */
+function isSelectorChain(line: readonly number[], index: number): boolean {
+  let count = 1;
+  for (const step of [-2, 2]) {
+    for (let at = index + step; count <= MOST_SELECTED_IDEOGRAPHS_IN_A_ROW; at += step, count++) {
+      if (!has(characterAt(line, at), Trait.SELECTOR)) break;
+    }
+  }
+  return count > MOST_SELECTED_IDEOGRAPHS_IN_A_ROW;
+}
+
+function marksIn({ line, start, end }: Run): number[] {
+  return line.slice(start, end).filter(Direction.isDirectionMark);
+}
+
+/** No writing needs these, whatever surrounds them. */
+function isNeverHonest(run: Run): boolean {
+  const { line, start, end } = run;
+  if (end - start > LONGEST_HONEST_RUN) return true;
+  for (let index = start; index < end; index++) {
+    const codePoint = line[index];
+    if (acts(codePoint) || Direction.isOverride(codePoint) || isTag(codePoint)) return true;
+    if (!has(codePoint, Trait.SELECTOR)) continue;
+    if (isHidden(characterAt(line, index - 1)) || isSelectorChain(line, index)) return true;
+  }
+  return false;
+}
+
+/** A soft hyphen or a broken ligature: what a typesetter puts inside a word. */
+function isTypesetting({ line, start, end }: Run): boolean {
+  const isLetterAt = (index: number) => has(characterAt(line, index), Trait.LETTER | Trait.MARK);
+  if (end - start > 1 || !isLetterAt(start - 1) || !isLetterAt(end)) return false;
+  if (line[start] === SOFT_HYPHEN) return isLetterAt(start - 2) || isLetterAt(end + 1);
+  return LIGATURE.test(textOf(line, start - 1, end + 1));
+}
+
+/** Equation editors write "times" and "applied to" as invisible operators, each alone in its element. */
+function isMathOperator({ line, start, end }: Run): boolean {
+  return end - start === 1 && MATHML_OPERATOR_OPENING.test(textOf(line, start - LONGEST_MATHML_TAG, start)) &&
+    MATHML_OPERATOR_CLOSING.test(textOf(line, end, end + LONGEST_MATHML_TAG));
+}
+
+function standsBeside({ line, start, end }: Run, script: number): boolean {
+  const before = characterAt(line, start - 1);
+  const after = characterAt(line, end);
+  return (has(before, script) && !isAsciiWord(after)) || (has(after, script) && !isAsciiWord(before));
+}
+
+function isHonestJoiner(run: Run): boolean {
+  const { line, start, end } = run;
+  if (end - start > 1) {
+    return end - start === 2 && has(characterAt(line, start - 1), Trait.VIRAMA) && line[start] === ZWJ &&
+      line[start + 1] === ZWNJ;
+  }
+  if (standsBeside(run, Trait.USES_JOINERS)) return true;
+  // Persian and some Indian languages put a suffix on a Latin word in this way.
+  const after = characterAt(line, end);
+  const startsSuffix = has(after, Trait.USES_JOINERS) && has(after, Trait.LETTER) &&
+    (after === FARSI_YEH || has(characterAt(line, end + 1), Trait.USES_JOINERS));
+  return line[start] === ZWNJ && startsSuffix;
+}
+
+/** Whether the run is in right-to-left text: beside it, or among the numbers and placeholders of its sentence. */
+function isInRightToLeftText(run: Run): boolean {
+  if (touchesRightToLeft(run)) return true;
+  const { line, start, end } = run;
+  const neighbours = [characterAt(line, start - 1), characterAt(line, end)];
+  // Beside a Latin letter this mark changes nothing that is shown.
+  if (line[start] === Direction.LEFT_TO_RIGHT_MARK && neighbours.some(isAsciiLetter)) return false;
+  if (reachesRightToLeftWord(line, start - 1, -1)) return true;
+  // Text further on may be a comment, so it does not account for what clings to a name.
+  const closesPlaceholder = end - start === 1 && Direction.isCloser(line[start]);
+  const clingsToName = neighbours.some(isAsciiWord) && !closesPlaceholder && !endsSentence(line, start - 1);
+  return !clingsToName && reachesRightToLeftWord(line, end, 1);
+}
+
+function isHonestNumberSign(run: Run): boolean {
+  const neighbours = [characterAt(run.line, run.start - 1), characterAt(run.line, run.end)];
+  return !neighbours.some(isAsciiLetter) && (standsBeside(run, Trait.USES_JOINERS) || isInRightToLeftText(run));
+}
+
 class Line {
   readonly #points: readonly number[];
-  readonly #isProse: boolean;
+  readonly #leniency: Leniency;
   /** The traits of all the line's letters. */
   #scripts = 0;
   #isDense = false;
-  #directionIsHarmless: boolean | undefined;
+  #effect: Direction.Effect | undefined;
 
-  constructor(codePoints: readonly number[], suspects: Uint8Array, isProse: boolean) {
+  constructor(codePoints: readonly number[], suspects: Uint8Array, leniency: Leniency) {
     this.#points = codePoints;
-    this.#isProse = isProse;
-    let letters = 0, joiners = 0, hidden = 0;
+    this.#leniency = leniency;
+    let letters = 0, rightToLeftLetters = 0, joiners = 0, marks = 0, hidden = 0;
     for (let index = 0; index < codePoints.length; index++) {
-      const traits = traitsOf(codePoints[index]);
+      const codePoint = codePoints[index];
+      const traits = traitsOf(codePoint);
       if (traits & Trait.LETTER) this.#scripts |= traits;
       if (traits & (Trait.LETTER | Trait.MARK)) letters++;
+      if (traits & Trait.RIGHT_TO_LEFT) rightToLeftLetters++;
       if (suspects[index] === PASS || traits & (Trait.SELECTOR | Trait.NUMBER_SIGN)) continue;
       hidden++;
-      if (codePoints[index] === ZWJ || codePoints[index] === ZWNJ) joiners++;
+      if (codePoint === ZWJ || codePoint === ZWNJ) joiners++;
+      if (Direction.isDirectionMark(codePoint)) marks++;
     }
-    this.#isDense = (joiners >= 8 && joiners * 3 > letters) || (hidden >= 16 && hidden * 2 > letters);
+    this.#isDense = (joiners >= MANY_OF_A_KIND && joiners * 3 > letters) ||
+      (marks >= MANY_OF_A_KIND && marks * 2 > rightToLeftLetters) ||
+      (hidden >= MANY_IN_ALL && hidden * 2 > letters);
   }
 
-  #at(index: number): number {
-    return index >= 0 && index < this.#points.length ? this.#points[index] : -1;
+  get #isProse(): boolean {
+    return this.#leniency !== "code";
   }
 
-  /** The verdict on the run of hidden characters from `start` to `end`. */
-  judgeRun(start: number, end: number): number {
-    if (this.#points.length === 1 && this.#points[0] === FORM_FEED) return PASS;
-    if (this.#alwaysBlocks(start, end)) return BLOCK;
-    let passes = true;
-    for (let index = start; index < end && passes; index++) passes = this.#passes(index, start, end);
-    if (passes) return PASS;
-    const scriptUsesThem = this.#scripts & (Trait.USES_JOINERS | Trait.USES_ZWSP | Trait.RIGHT_TO_LEFT);
-    return this.#isProse && scriptUsesThem ? WARN : BLOCK;
-  }
-
-  #alwaysBlocks(start: number, end: number): boolean {
-    if (this.#isDense || end - start > LONGEST_HONEST_RUN) return true;
-    if (isAsciiWord(this.#at(start - 1)) && isAsciiWord(this.#at(end))) return true;
+  judge(run: Run): number {
+    const { line, start, end } = run;
+    if (line.length === 1 && line[0] === FORM_FEED) return PASS;
+    if (this.#isDense || isNeverHonest(run)) return BLOCK;
+    if (this.#isProse && isTypesetting(run)) return WARN;
+    if (isAsciiWord(characterAt(line, start - 1)) && isAsciiWord(characterAt(line, end))) return BLOCK;
     for (let index = start; index < end; index++) {
-      const codePoint = this.#points[index];
-      if (acts(codePoint) || isOverride(codePoint) || isTag(codePoint)) return true;
-      if (has(codePoint, Trait.SELECTOR) && (isHidden(this.#at(index - 1)) || this.#isSelectorChain(index))) {
-        return true;
-      }
+      if (!this.#passes(line[index], run)) return this.verdictOnDoubt(run);
     }
-    return false;
+    return PASS;
   }
 
-  /** Whether so many characters in a row have a selector that the selectors could spell something. */
-  #isSelectorChain(index: number): boolean {
-    let count = 1;
-    for (const step of [-2, 2]) {
-      for (let at = index + step; count <= MOST_SELECTED_IDEOGRAPHS_IN_A_ROW; at += step, count++) {
-        if (!has(this.#at(at), Trait.SELECTOR)) break;
-      }
-    }
-    return count > MOST_SELECTED_IDEOGRAPHS_IN_A_ROW;
+  /** In prose, a stray character of a script that uses such characters is more likely a slip than an attack. */
+  verdictOnDoubt(run: Run): number {
+    if (!this.#isProse) return BLOCK;
+    const marks = marksIn(run);
+    const mayBeBits = marks.length > 2 && new Set(marks).size > 1;
+    if (mayBeBits) return BLOCK;
+    if (this.#scripts & (Trait.USES_JOINERS | Trait.USES_ZWSP | Trait.RIGHT_TO_LEFT)) return WARN;
+    const characters = run.line.slice(run.start, run.end);
+    if (this.#leniency !== "translation" || !characters.every(Direction.isDirectional)) return BLOCK;
+    return marks.length === characters.length || this.#effectOfDirection() !== "mislead" ? WARN : BLOCK;
   }
 
-  #passes(index: number, start: number, end: number): boolean {
-    const codePoint = this.#points[index];
-    const before = this.#at(start - 1), after = this.#at(end);
-    const standsBeside = (script: number) =>
-      (has(before, script) && !isAsciiWord(after)) || (has(after, script) && !isAsciiWord(before));
-
-    if (has(codePoint, Trait.NUMBER_SIGN)) return true;
-    if (codePoint === ZWJ || codePoint === ZWNJ) {
-      if (end - start === 1) return standsBeside(Trait.USES_JOINERS);
-      return end - start === 2 && has(before, Trait.VIRAMA) && this.#at(start) === ZWJ && this.#at(start + 1) === ZWNJ;
-    }
-    if (codePoint === ZWSP) return end - start <= 2 && standsBeside(Trait.USES_ZWSP);
-    if (codePoint >= 0x180b && codePoint <= 0x180f) return end - start === 1 && has(before, Trait.MONGOLIAN);
+  #passes(codePoint: number, run: Run): boolean {
+    const length = run.end - run.start;
+    const before = characterAt(run.line, run.start - 1);
+    if (codePoint === ZWJ || codePoint === ZWNJ) return isHonestJoiner(run);
+    if (codePoint === ZWSP) return length <= 2 && standsBeside(run, Trait.USES_ZWSP);
+    if (Direction.isDirectional(codePoint)) return this.#isHonestDirection(run);
+    if (has(codePoint, Trait.NUMBER_SIGN)) return length === 1 && isHonestNumberSign(run);
+    if (codePoint >= 0x180b && codePoint <= 0x180f) return length === 1 && has(before, Trait.MONGOLIAN);
     if (codePoint >= 0xe0100 && codePoint <= 0xe011f) return has(before, Trait.IDEOGRAPH);
-    if (!isDirectional(codePoint) || !(this.#scripts & Trait.RIGHT_TO_LEFT)) return false;
-    return this.#directionIsHarmless ??= (this.#isProse || isBalanced(this.#points)) && !movesAscii(this.#points);
+    return codePoint >= 0x2061 && codePoint <= 0x2064 && isMathOperator(run);
+  }
+
+  #isHonestDirection(run: Run): boolean {
+    if (!(this.#scripts & Trait.RIGHT_TO_LEFT)) return false;
+    // One mark does all that a mark can do. Editors double it, but different ones together can only carry data.
+    const marks = marksIn(run);
+    if (marks.length > 2 || (marks.length === 2 && marks[0] !== marks[1])) return false;
+    if (isInRightToLeftText(run)) return this.#effectOfDirection() !== "mislead";
+    const isLoneMark = run.end - run.start === 1 && marks[0] === Direction.LEFT_TO_RIGHT_MARK;
+    return isLoneMark && this.#effectOfDirection() === "restore" && followsRightToLeftToken(run);
+  }
+
+  #effectOfDirection(): Direction.Effect {
+    if (this.#effect === undefined) {
+      // Hebrew translations are full of embeddings that are left open.
+      const spillsOver = !this.#isProse && !Direction.isBalanced(this.#points);
+      this.#effect = spillsOver ? "mislead" : Direction.directionEffect(this.#points);
+    }
+    return this.#effect;
   }
 }
 
@@ -137,13 +239,26 @@ export function judgeLine(codePoints: readonly number[], leniency: Leniency): Ui
   }
   if (!hasSuspects || leniency === "strict") return verdicts;
 
-  const line = new Line(codePoints, verdicts, leniency === "prose");
+  const line = new Line(codePoints, verdicts, leniency);
+  const passingPairs: Run[] = [];
+  let isPairBroken = false;
   for (let start = 0; start < codePoints.length; start++) {
     if (verdicts[start] === PASS) continue;
     let end = start + 1;
     while (end < codePoints.length && verdicts[end] !== PASS) end++;
-    const verdict = line.judgeRun(start, end);
-    while (start < end) verdicts[start++] = verdict;
+    const run = { line: codePoints, start, end };
+    const verdict = line.judge(run);
+    let isPartOfPair = false;
+    for (; start < end; start++) {
+      verdicts[start] = verdict;
+      isPartOfPair ||= Direction.isPaired(codePoints[start]);
+    }
+    if (isPartOfPair && verdict === PASS) passingPairs.push(run);
+    isPairBroken ||= isPartOfPair && verdict !== PASS;
+  }
+  // An opener that stayed while its closer was labelled or removed would act on the rest of the line.
+  if (isPairBroken) {
+    for (const run of passingPairs) verdicts.fill(line.verdictOnDoubt(run), run.start, run.end);
   }
   return verdicts;
 }

@@ -18,3 +18,5 @@ export const VIRAMA = 1024;
 export const SELECTOR = 2048;
 /** A format character that prints, such as U+0600 ARABIC NUMBER SIGN. */
 export const NUMBER_SIGN = 4096;
+/** A letter, mark, digit or punctuation mark that only right-to-left scripts use. */
+export const RIGHT_TO_LEFT_SCRIPT = 8192;

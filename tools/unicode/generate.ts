@@ -32,6 +32,12 @@ const joiningTypes = ["Dual_Joining", "Right_Joining", "Left_Joining", "Join_Cau
 const syllabic = ["Consonant", "Consonant_Dead", "Vowel_Independent", "Vowel_Dependent", "Virama", "Pure_Killer"]
   .concat("Invisible_Stacker", "Nukta", "Bindu", "Visarga", "Tone_Mark", "Consonant_Medial", "Register_Shifter");
 
+// Script extensions also hold punctuation and accents that Latin text uses.
+const rightToLeftScript = (await data.codePoints(
+  ...["Right_To_Left", "Arabic_Letter", "Arabic_Number"].map((name) => `Bidi_Class/${name}`),
+  ...["Arabic", "Hebrew", "Syriac", "Thaana", "Nko", "Adlam"].map((name) => `Script_Extensions/${name}`),
+)).difference(hidden).difference(await data.codePoints("Script_Extensions/Latin", "Block/General_Punctuation"));
+
 const traitSets: [number, Set<number>][] = [
   [Trait.HIDDEN, hidden],
   [Trait.LETTER, letters],
@@ -53,6 +59,7 @@ const traitSets: [number, Set<number>][] = [
     Trait.RIGHT_TO_LEFT,
     (await data.codePoints("Bidi_Class/Right_To_Left", "Bidi_Class/Arabic_Letter")).intersection(letters),
   ],
+  [Trait.RIGHT_TO_LEFT_SCRIPT, rightToLeftScript],
   [Trait.MONGOLIAN, (await data.scripts("Mongolian")).intersection(letters)],
   [Trait.IDEOGRAPH, await data.codePoints("Binary_Property/Unified_Ideograph")],
   [Trait.EAST_ASIAN, (await data.scripts("Han Hiragana Katakana Hangul")).add(0x30fc).intersection(letters)],

@@ -24,9 +24,6 @@ export function warning(message: string, file?: string): string {
   return `warning: ${file === undefined ? "" : `${file}: `}${message}`;
 }
 
-export const GUESS_HIDES_FINDINGS =
-  "the input looks like a diff, and the rows or messages that a diff leaves out would fail the check; pass --input diff or --input text";
-
 /** Without this, a command that reads a terminal seems to hang. */
 export function sayIfWaiting(hint = ""): void {
   if (stdin.isTerminal()) say(`quorum-inert: waiting for text on standard input (Ctrl-D ends it${hint})`);

@@ -3,7 +3,8 @@
 import { type Code, CODES } from "../../detect/finding.ts";
 import { inertLines } from "../../inert/line.ts";
 import { encodingNamed } from "../../input/decoding.ts";
-import { NO_POLICY, type Policy, resolveFailOn } from "../../policy/settings.ts";
+import { NO_POLICY, type Policy } from "../../policy/settings.ts";
+import { resolveFailOn } from "../../policy/verdict.ts";
 import { exit } from "../../system/process.ts";
 import { stdout } from "../../system/stdio.ts";
 import type { Options } from "./option_table.ts";
@@ -36,7 +37,7 @@ async function failOnOption({ "fail-on": lists = [] }: Options): Promise<(Code |
 /** `--config` wins over the policy that `findPolicy` would find. Answers `--print-config` itself. */
 export async function resolveSettings(
   options: Options,
-  defaultFailOn: Code[],
+  defaultFailOn: readonly Code[],
   findPolicy?: () => Promise<Policy>,
 ): Promise<Settings> {
   checkEncoding(options.encoding);

@@ -1,91 +1,122 @@
-// One run of `check`: its report, its counts and its verdict.
+// One run of `check`: its scans, its report and its counts.
 
 import type { Excerpt } from "../../detect/excerpt.ts";
+import { kindOf } from "../../detect/file_kinds.ts";
 import type { Finding } from "../../detect/finding.ts";
+import { type ContentOptions, ContentScan } from "../../filter/content_scan.ts";
+import { adviceOn } from "../../fix/advice.ts";
+import { isEditable } from "../../fix/editable.ts";
 import { inertLine } from "../../inert/line.ts";
-import type { Flag } from "../../report/flag.ts";
-import { hasNoText, type Reporter, type Write } from "../../report/reporter.ts";
+import { Verdict } from "../../policy/verdict.ts";
+import { type Advice, hasNoText, type ReportContext, type Reporter } from "../../report/reporter.ts";
 import { Batch, stderr, stdout } from "../../system/stdio.ts";
-import { say } from "../cli/messages.ts";
+import { say, warning } from "../cli/messages.ts";
+import type { Options } from "../cli/option_table.ts";
 import type { Settings } from "../cli/settings.ts";
 
-const PROGRESS_DELAY_MS = 500, PROGRESS_STEP_MS = 100;
+const PROGRESS_DELAY_MS = 500;
+const PROGRESS_STEP_MS = 100;
+/** Planning costs more than finding, so a file counts as fixable by its first findings. */
+const MOST_PLANNED_IN_A_FILE = 100;
 
-async function reporterFor(
-  { options }: Settings,
-  write: Write,
-  policyPathOf: (file: string) => string,
-): Promise<Reporter> {
-  switch (options.format) {
-    case "json":
-      return (await import("../../report/json.ts")).jsonReporter(write);
-    case "sarif":
-      return (await import("../../report/sarif.ts")).sarifReporter(write);
-    case "github":
-      return (await import("../../report/github.ts")).githubReporter(write);
-    case "gitlab":
-      return (await import("../../report/gitlab.ts")).gitlabReporter(write);
-    default:
-      return new (await import("../../report/text.ts")).TextReporter(
-        write,
-        stdout.takesColour(options.color),
-        policyPathOf,
-      );
-  }
-}
+const REPORTERS: Record<NonNullable<Options["format"]>, (context: ReportContext) => Promise<Reporter>> = {
+  text: async (context) => new (await import("../../report/text.ts")).TextReporter(context),
+  json: async ({ write }) => (await import("../../report/json.ts")).jsonReporter(write),
+  sarif: async (context) => (await import("../../report/sarif.ts")).sarifReporter(context),
+  github: async (context) => (await import("../../report/github.ts")).githubReporter(context),
+  gitlab: async (context) => (await import("../../report/gitlab.ts")).gitlabReporter(context),
+};
 
 export class Checking {
-  scanned = 0;
+  readonly verdict: Verdict;
+  /** The files in which `fix` will repair something that blocks. */
+  readonly fixable = new Set<string>();
   ignored = 0;
   readonly #settings: Settings;
-  readonly #output: Batch;
-  readonly #reporter: Reporter;
+  readonly #fromRoot: (file: string) => string;
+  readonly #output = new Batch(stdout);
+  #reporter!: Reporter;
+  #scanned = 0;
   #hasFindings = false;
-  #blocks = false;
-  #hasFailed = false;
+  /** For the file that is being scanned. */
+  #planned = 0;
+  #mayBeFixable = false;
   #nextProgress = PROGRESS_DELAY_MS;
   #showsProgress = false;
 
-  private constructor(settings: Settings, output: Batch, reporter: Reporter) {
+  private constructor(settings: Settings, fromRoot: (file: string) => string) {
     this.#settings = settings;
-    this.#output = output;
-    this.#reporter = reporter;
+    this.#fromRoot = fromRoot;
+    this.verdict = new Verdict(settings.failOn);
     if (settings.options.quiet || !stderr.isTerminal) this.#nextProgress = Infinity;
   }
 
-  static async start(settings: Settings, policyPathOf = (file: string) => file): Promise<Checking> {
-    const output = new Batch(stdout);
-    return new Checking(settings, output, await reporterFor(settings, output.write, policyPathOf));
+  /** `fromRoot` gives a file's path from the repository's root. */
+  static async start(settings: Settings, fromRoot = (file: string) => file): Promise<Checking> {
+    const checking = new Checking(settings, fromRoot);
+    checking.#reporter = await REPORTERS[settings.options.format ?? "text"]({
+      write: checking.#output.write,
+      isColoured: stdout.takesColour(settings.options.color),
+      fromRoot,
+      adviceOn: (finding, excerpt) => checking.#adviceOn(finding, excerpt),
+    });
+    return checking;
   }
 
-  get blocks(): boolean {
-    return this.#blocks;
+  /** A scan whose findings go to the verdict and the report. */
+  scan(options: ContentOptions): ContentScan {
+    this.#planned = 0;
+    this.#mayBeFixable = false;
+    return new ContentScan({
+      verdict: this.verdict,
+      onFinding: (finding, excerpt) => this.#onFinding(finding, excerpt),
+      onFlag: (flag) => this.#reporter.flag?.(flag),
+      onUnscanned: (file, reason) => this.unscanned(file, reason),
+      onWarning: (message) => this.warn(message, options.file),
+      ...options,
+    });
   }
 
-  readonly onFinding = (finding: Finding, excerpt: () => Excerpt): void => {
-    const blocks = this.#settings.failOn.includes(finding.code) &&
-      (finding.rule !== undefined || finding.severity === "error");
+  /** Counts a file whose scan has ended. */
+  count(name: string, scan: ContentScan, isRegularFile: boolean): void {
+    const { text, unscannedReason } = scan;
+    if (unscannedReason) this.unscanned(name, unscannedReason);
+    else this.#scanned++;
+    const canBeEdited = isRegularFile && isEditable(text.content, name) && text.isPlainUnicode;
+    if (this.#mayBeFixable && canBeEdited) this.fixable.add(name);
+    this.#mayBeFixable = false;
+  }
+
+  #adviceOn(finding: Finding, excerpt: Excerpt): Advice {
+    const { file } = finding;
+    const isProse = file !== undefined && this.#settings.policy.allowanceFor(this.#fromRoot(file))?.isProse;
+    return adviceOn(finding, excerpt, kindOf(file, isProse));
+  }
+
+  #onFinding(finding: Finding, excerpt: () => Excerpt): void {
+    const blocks = this.verdict.blocks(finding);
     this.#hasFindings = true;
-    this.#blocks ||= blocks;
+    if (blocks && !this.#mayBeFixable && this.#planned++ < MOST_PLANNED_IN_A_FILE) {
+      this.#mayBeFixable = this.#adviceOn(finding, excerpt()).isFixable ?? false;
+    }
     this.#clearProgress();
     this.#reporter.finding(finding, blocks, excerpt);
-  };
-
-  readonly onFlag = (flag: Flag): void => this.#reporter.flag?.(flag);
-
-  readonly onUnscanned = (file: string, reason: string): void => {
-    this.#reporter.unscanned?.({ file, reason });
-    if (!hasNoText(reason)) this.fail(`cannot scan ${file}: ${reason}`);
-  };
-
-  note(line: string): void {
-    this.#clearProgress();
-    say(line);
   }
 
-  fail(problem: string): void {
-    this.#hasFailed = true;
-    this.note(`Error: ${problem}`);
+  unscanned(file: string, reason: string): void {
+    this.#reporter.unscanned?.({ file, reason });
+    if (hasNoText(reason)) return;
+    this.verdict.fail();
+    this.#note(`Error: cannot scan ${file}: ${reason}`);
+  }
+
+  warn(message: string, file?: string): void {
+    this.#note(warning(message, file));
+  }
+
+  #note(line: string): void {
+    this.#clearProgress();
+    say(line);
   }
 
   /** On a terminal, says how far a long scan has come. */
@@ -94,7 +125,7 @@ export class Checking {
     this.#nextProgress = performance.now() + PROGRESS_STEP_MS;
     this.#clearProgress();
     this.#output.flush();
-    stderr.write(inertLine(`${this.scanned} scanned: ${file.slice(-50).toWellFormed()}`));
+    stderr.write(inertLine(`${this.#scanned} scanned: ${file.slice(-50).toWellFormed()}`));
     this.#showsProgress = true;
   }
 
@@ -104,12 +135,13 @@ export class Checking {
   }
 
   /** Returns the exit status. */
-  end(fixCommand: string | undefined): number {
+  end(advice: string[]): number {
     const { options, policy } = this.#settings;
     this.#clearProgress();
-    this.#reporter.end?.({ scanned: this.scanned, ignored: this.ignored, policy: policy.source, fixCommand });
+    if (this.verdict.doubt) this.#note(`Error: ${this.verdict.doubt}`);
+    this.#reporter.end?.({ scanned: this.#scanned, ignored: this.ignored, policy: policy.source, advice });
     const isSilent = options.quiet && (options.format ?? "text") === "text" && !this.#hasFindings;
     if (!isSilent) this.#output.flush();
-    return this.#hasFailed ? 2 : Number(this.#blocks);
+    return this.verdict.status;
   }
 }

@@ -1,136 +1,120 @@
-// One run of `fix`: its edits, its report and its verdict.
+// One run of `fix`: reads, repairs and writes files on disk and in the index.
 
 import type { Allowance } from "../../detect/detector.ts";
+import { kindOf } from "../../detect/file_kinds.ts";
 import type { Finding } from "../../detect/finding.ts";
-import { linesOf, type Located, scanContent } from "../../filter/content_scan.ts";
-import { type Repair, repair } from "../../fix/removal.ts";
-import { type ChangedFile, SYMLINK } from "../../git/changes.ts";
-import { stage } from "../../git/staging.ts";
-import { inertLine } from "../../inert/line.ts";
-import { howToAllow, howToFix } from "../../report/advice.ts";
-import { nameCharacters, placeOf, plural } from "../../report/text.ts";
+import { type ContentOptions, ContentScan, NOT_READ_AS_UTF32 } from "../../filter/content_scan.ts";
+import { type FileVersion, newSince } from "../../filter/new_findings.ts";
+import { editableText } from "../../fix/editable.ts";
+import { leaveAll, type Repair, repair, type Subject } from "../../fix/repair.ts";
+import { type ChangedFile, SUBMODULE, SYMLINK } from "../../git/changes.ts";
+import { checkedOut, stage } from "../../git/staging.ts";
+import { BLOCKING_BY_DEFAULT, blocks } from "../../policy/verdict.ts";
 import { tooLarge } from "../../system/errors.ts";
-import { kindAt, readFile, realPath, replaceFile } from "../../system/files.ts";
+import { forEachBlock, kindAt, readFile, realPath } from "../../system/files.ts";
+import { overwrite, SPARE_ENDING } from "../../system/overwrite.ts";
 import { join } from "../../system/paths.ts";
-import { Batch, stdout } from "../../system/stdio.ts";
-import { type ChangedFiles, LARGEST_CHANGED_FILE, onlyNew, scanOptions } from "./changed_files.ts";
-import { say } from "../cli/messages.ts";
+import { areEqual } from "../../unicode/bytes.ts";
+import { NO_BYTES } from "../../unicode/utf8.ts";
 import type { Settings } from "../cli/settings.ts";
+import { type ChangedFiles, LARGEST_CHANGED_FILE, scanOptions } from "./changed_files.ts";
+import { FixReport } from "./fix_report.ts";
 import { fromPolicyRoot, policyRoot } from "./targets.ts";
 
-function blocking(found: Located[]): Finding[] {
-  return found.map(({ finding }) => finding).filter(({ severity }) => severity === "error");
+function inMemory(bytes: Uint8Array, options: ContentOptions): FileVersion {
+  return { options, read: (visit) => void visit(bytes, true) };
+}
+
+/** Whether anything in the file blocks. Most files have nothing, and so are never held in memory. */
+async function hasBlocking({ options, read }: FileVersion): Promise<boolean> {
+  let isFound = false;
+  const scan = new ContentScan({
+    ...options,
+    counts: (sighting) => isFound ||= blocks(sighting, BLOCKING_BY_DEFAULT),
+    // A second reading does not ask `counts`.
+    onFlag: ({ code }) => isFound ||= BLOCKING_BY_DEFAULT.includes(code),
+  });
+  await read((chunk, isLast) => scan.push(chunk, isLast) && !isFound);
+  if (scan.unscannedReason === NOT_READ_AS_UTF32) throw new Error(NOT_READ_AS_UTF32);
+  return isFound;
+}
+
+/** What blocks in a file, and is in none of its `earlier` versions. */
+function subjectOf(options: ContentOptions, earlier: FileVersion[] = []): Subject {
+  const file = options.file!;
+  const findBlocking = async (bytes: Uint8Array) => {
+    const counts = earlier.length > 0 ? await newSince(inMemory(bytes, options), earlier) : undefined;
+    const findings: Finding[] = [];
+    new ContentScan({ ...options, counts, onFinding: (finding) => findings.push(finding) }).push(bytes, true);
+    return findings.filter((finding) => blocks(finding, BLOCKING_BY_DEFAULT));
+  };
+  return { file, kind: kindOf(file, options.allowanceFor?.(file)?.isProse), findBlocking };
+}
+
+function linesOf(bytes: Uint8Array, file: string): string[] {
+  return editableText(bytes, file)?.split(/\r?\n/) ?? [];
 }
 
 export class Fixing {
+  readonly report: FixReport;
   readonly #settings: Settings;
-  readonly #output = new Batch(stdout);
-  #removed = 0;
-  #files = 0;
-  #remaining = 0;
-  #hasFailed = false;
 
   constructor(settings: Settings) {
     this.#settings = settings;
+    this.report = new FixReport(settings);
   }
 
-  #line(text: string): void {
-    this.#output.write(`${inertLine(text)}\n`);
+  #isToBeSaved({ changes }: Repair): boolean {
+    return changes.length > 0 && !this.#settings.options["dry-run"];
   }
 
-  #print({ removals, remaining, obstacle }: Repair, policyPath: string): void {
-    const verb = this.#settings.options["dry-run"] ? "would remove" : "removed";
-    for (const { finding, count } of removals) {
-      const spelled = finding.decoded === undefined ? "" : `, which spelled ${JSON.stringify(finding.decoded)}`;
-      this.#line(
-        `${placeOf(finding)}: ${verb} ${nameCharacters(finding.characters!)}${
-          count > 1 ? ` (${count} characters)` : ""
-        }${spelled}`,
-      );
-      this.#removed += count;
+  async fixFile(path: string, allowance: Allowance): Promise<void> {
+    if (path.endsWith(SPARE_ENDING)) {
+      throw new Error("it is the spare copy of a run that was killed; compare it, and delete it");
     }
-    for (const finding of remaining) {
-      const advice = obstacle && finding.line ? obstacle : `${howToFix(finding)}, ${howToAllow(finding, policyPath)}`;
-      this.#line(`${placeOf(finding)}: left ${nameCharacters(finding.characters!)}: ${advice}`);
-    }
-    this.#remaining += remaining.length;
-    if (removals.length > 0) this.#files++;
-    this.#output.flush();
-  }
-
-  #save(path: string, { removals, bytes }: Repair): void {
-    if (removals.length > 0 && !this.#settings.options["dry-run"]) replaceFile(realPath(path), bytes);
-  }
-
-  fail(path: string, cause: string): void {
-    this.#hasFailed = true;
-    say(`Error: cannot fix ${path}: ${cause}`);
-  }
-
-  fixFile(path: string, allowance: Allowance): void {
     const options = { ...scanOptions(path, this.#settings), allowanceFor: () => allowance };
-    const result = repair(
-      readFile(path, LARGEST_CHANGED_FILE),
-      path,
-      (bytes) => blocking(scanContent(bytes, options).found),
-    );
-    this.#save(path, result);
-    this.#print(result, fromPolicyRoot(path));
+    if (!await hasBlocking({ options, read: (visit) => forEachBlock(path, visit) })) return;
+    const original = readFile(path, LARGEST_CHANGED_FILE);
+    const result = await repair(original, subjectOf(options));
+    if (this.#isToBeSaved(result)) overwrite(realPath(path), original, result.bytes);
+    this.report.add(result, fromPolicyRoot(path));
   }
 
   /** The index and the work tree are each repaired from their own content, so unstaged work is neither staged nor lost. */
   async fixStaged(file: ChangedFile, files: ChangedFiles): Promise<void> {
-    const settings = this.#settings, { path } = file;
     if (file.isUnmerged) throw new Error("it has an unresolved conflict");
-    const { bytes: staged, isWhole } = await files.read(file);
-    const { found, isBinary } = scanContent(staged, scanOptions(path, settings));
-    if (!isWhole && !isBinary) throw tooLarge(LARGEST_CHANGED_FILE);
-    if (blocking(found).length === 0) return;
-    const earlier = await files.earlierVersions(file, settings);
-    const findNew = (bytes: Uint8Array) => {
-      const all = bytes === staged ? found : scanContent(bytes, scanOptions(path, settings)).found;
-      return blocking(onlyNew(all, bytes, path, earlier, settings));
-    };
-    if (file.mode === SYMLINK) {
-      return this.#print({
-        bytes: staged,
-        removals: [],
-        remaining: findNew(staged),
-        obstacle: "point the link elsewhere",
-      }, path);
-    }
-    const result = repair(staged, path, findNew);
-    if (result.removals.length > 0 && !settings.options["dry-run"]) {
-      await stage(file, result.bytes);
-      const stagedLines = linesOf(staged, path);
-      this.#fixWorkTree(
-        join(policyRoot(), path),
-        new Set(result.removals.map(({ finding }) => stagedLines[finding.line! - 1])),
-        findNew,
-      );
-    }
-    this.#print(result, path);
+    const version = files.versionOf(file, this.#settings);
+    if (!await hasBlocking(version)) return;
+    const staged = file.mode === SUBMODULE ? NO_BYTES : await files.objects.read(file.blob, LARGEST_CHANGED_FILE);
+    if (typeof staged === "string") throw tooLarge(LARGEST_CHANGED_FILE);
+
+    const subject = subjectOf(version.options, file.earlier.map((old) => files.versionOf(old, this.#settings)));
+    const result = file.mode === SYMLINK
+      ? leaveAll(staged, await subject.findBlocking(staged), "point the link elsewhere")
+      : await repair(staged, subject);
+    const blob = this.#isToBeSaved(result) ? await stage(policyRoot(), file, result.bytes) : undefined;
+    this.report.add(result, file.path);
+    if (blob === undefined) return;
+    const stagedLines = linesOf(staged, file.path);
+    const repairedLines = new Set(result.changes.map(({ finding }) => stagedLines[finding.line! - 1]));
+    await this.#fixWorkTree(file, blob, repairedLines, subject);
   }
 
-  /** Repairs the lines that are still as they were staged. */
-  #fixWorkTree(path: string, stagedLines: Set<string>, findNew: (bytes: Uint8Array) => Finding[]): void {
+  async #fixWorkTree(file: ChangedFile, blob: string, repairedLines: Set<string>, subject: Subject): Promise<void> {
+    const root = policyRoot(), path = join(root, file.path);
     if (kindAt(path, false) !== "file") return;
-    const working = readFile(path, LARGEST_CHANGED_FILE), lines = linesOf(working, path);
-    this.#save(
-      path,
-      repair(working, path, (bytes) => findNew(bytes).filter(({ line }) => line && stagedLines.has(lines[line - 1]))),
-    );
-  }
+    const working = readFile(path, LARGEST_CHANGED_FILE);
+    if (areEqual(working, checkedOut(root, file.path, file.blob))) {
+      return overwrite(path, working, checkedOut(root, file.path, blob));
+    }
 
-  end(): number {
-    const verb = this.#settings.options["dry-run"] ? "Would remove" : "Removed";
-    const policy = this.#settings.policy.source ? ` (policy: ${this.#settings.policy.source})` : "";
-    this.#line(
-      `${verb} ${plural(this.#removed, "character")} from ${plural(this.#files, "file")}; ${
-        plural(this.#remaining, "blocking finding")
-      } left${policy}.`,
-    );
-    this.#output.flush();
-    return this.#hasFailed ? 2 : Number(this.#remaining > 0);
+    // There is unstaged work, so only the lines that are still as they were staged are repaired.
+    const lines = linesOf(working, file.path);
+    const findBlocking = async (bytes: Uint8Array) =>
+      (await subject.findBlocking(bytes)).filter(({ line }) => line && repairedLines.has(lines[line - 1]));
+    const result = await repair(working, { ...subject, findBlocking });
+    if (result.changes.length > 0) overwrite(path, working, result.bytes);
+    const isLeft = lines.length === 0 || new Set(lines).intersection(repairedLines).size < repairedLines.size;
+    if (isLeft) this.report.leftInWorkTree(file.path);
   }
 }

@@ -10,6 +10,8 @@ import { join, relative } from "../../system/paths.ts";
 import { shownPath } from "../cli/shown_path.ts";
 
 export interface TargetVisitor {
+  /** Whether a symlink that is named stands for its target. One that is met in a folder never does. */
+  followsNamedLinks: boolean;
   onFile(path: string, allowance: Allowance): void;
   /** Something that has a name but no text of its own. */
   onOther(path: string, allowance: Allowance, kind: "symlink" | "submodule" | "other"): void;
@@ -33,8 +35,7 @@ export async function policyOnDisk(): Promise<Policy> {
   return kindAt(path) ? (await import("../cli/policy_file.ts")).policyAt(path) : NO_POLICY;
 }
 
-/** A symlink is followed only where it is named. */
-export async function forEachTarget(paths: string[], policy: Policy, visitor: TargetVisitor): Promise<void> {
+export function forEachTarget(paths: string[], policy: Policy, visitor: TargetVisitor): void {
   const seen = new Set<string>();
   const visit = (path: string, kind: "file" | "folder" | "symlink" | "submodule" | "other"): boolean => {
     if (paths.length > 1 && seen.size === seen.add(path).size) return false;
@@ -53,15 +54,15 @@ export async function forEachTarget(paths: string[], policy: Policy, visitor: Ta
     const path = shownPath(given);
     let kind;
     try {
-      kind = kindAt(given);
+      kind = kindAt(given, visitor.followsNamedLinks);
     } catch (error) {
       visitor.onError(path, causeOf(error));
       continue;
     }
     if (kind === undefined) {
       visitor.onError(path || given, given.includes("\ufffd") ? "its name is not UTF-8" : "No such file or directory");
-    } else if (visit(path, kind === "folder" ? kind : "file") && kind === "folder") {
-      await walk(path, { ...visitor, visit });
+    } else if (visit(path, kind === "other" ? "file" : kind) && kind === "folder") {
+      walk(path, { ...visitor, visit });
     }
   }
 }

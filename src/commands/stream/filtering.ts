@@ -1,13 +1,13 @@
 // What the filter and `run` share: filters for their inputs, the report, and the verdict.
 
-import type { Code } from "../../detect/finding.ts";
 import { Filter } from "../../filter/filter.ts";
 import { LazyScanner } from "../../filter/lazy_scanner.ts";
+import { Verdict } from "../../policy/verdict.ts";
 import { formatFlag } from "../../report/flag.ts";
 import type { Reporter } from "../../report/reporter.ts";
 import { createFile, isSameFile } from "../../system/files.ts";
 import { Batch, type Writer } from "../../system/stdio.ts";
-import { errorLines, GUESS_HIDES_FINDINGS, warning } from "../cli/messages.ts";
+import { errorLines, warning } from "../cli/messages.ts";
 import type { Options } from "../cli/option_table.ts";
 import { Outlet } from "./outlet.ts";
 import type { Settings } from "../cli/settings.ts";
@@ -39,19 +39,19 @@ export class Filtering {
   readonly #settings: Settings;
   readonly #report: Required<Reporter> | undefined;
   #scanners: LazyScanner[] = [];
-  #blocks = false;
-  #hasFailed = false;
+  readonly #verdict: Verdict;
 
   constructor(settings: Settings, report: Required<Reporter> | undefined) {
     this.#settings = settings;
     this.#report = report;
+    this.#verdict = new Verdict(settings.failOn);
   }
 
   /** `undefined` if nobody would hear of the findings. */
   scanner(file: string | undefined, isJson = false): LazyScanner | undefined {
-    const { options, policy, failOn, isStrict } = this.#settings;
+    const { options, policy, isStrict } = this.#settings;
     const report = this.#report;
-    if (options.quiet && !report && failOn.length === 0) return undefined;
+    if (options.quiet && !report && !this.#verdict.isGate) return undefined;
     const scanner = new LazyScanner({
       file,
       isStrict,
@@ -59,7 +59,7 @@ export class Filtering {
       isFromString: isJson,
       allowsStyles: options.readable,
       scansMessages: options.messages,
-      doubtsGuess: failOn.length > 0,
+      verdict: this.#verdict,
       allowanceFor: policy.allowanceFor,
       onFinding: report && ((finding, excerpt) => report.finding(finding, false, excerpt)),
       onFlag: (flag) => {
@@ -93,18 +93,14 @@ export class Filtering {
     for (const scanner of this.#scanners) await scanner.ready;
   }
 
-  /** Takes the verdict of the inputs so far, which have ended, and lets go of their memory. */
+  /** Waits for the inputs so far, which have ended, and lets go of their memory. */
   async settle(): Promise<void> {
     await this.scanned();
-    const gates = (codes: Code[]) => codes.some((code) => this.#settings.failOn.includes(code));
-    for (const scanner of this.#scanners.splice(0)) {
-      if (gates(scanner.blocking)) this.#blocks = true;
-      else if (gates(scanner.omittedBlocking)) this.fail(new Error(GUESS_HIDES_FINDINGS));
-    }
+    this.#scanners = [];
   }
 
   fail(error: unknown, unreadFile?: string): void {
-    this.#hasFailed = true;
+    this.#verdict.fail();
     for (const line of errorLines(error)) this.outlet.note(line);
     if (unreadFile !== undefined) this.#report?.unscanned({ file: unreadFile, reason: "it could not be read" });
   }
@@ -112,8 +108,9 @@ export class Filtering {
   /** Returns 0, 1 if a finding blocks, or 2 after an error. */
   async end(): Promise<number> {
     await this.settle();
+    if (this.#verdict.doubt) this.fail(new Error(this.#verdict.doubt));
     this.outlet.end();
     this.#report?.end({ scanned: 0, ignored: 0 });
-    return this.#hasFailed ? 2 : Number(this.#blocks);
+    return this.#verdict.status;
   }
 }

@@ -1,0 +1,29 @@
+// What `check` tells people to do about a finding. It plans as `fix` does, but from the finding's line alone.
+
+import type { Excerpt } from "../detect/excerpt.ts";
+import type { FileKind } from "../detect/file_kinds.ts";
+import type { Finding } from "../detect/finding.ts";
+import { languageOf } from "../input/languages.ts";
+import type { Advice } from "../report/reporter.ts";
+import { acts, fromNotation } from "../unicode/hidden.ts";
+import { guessContext, isKnown } from "./context.ts";
+import { escapeIn } from "./escapes.ts";
+import { planFor } from "./plan.ts";
+import { contextAt, isProse } from "./regions.ts";
+
+export function adviceOn(finding: Finding, excerpt: Excerpt, kind: FileKind): Advice {
+  if (finding.rule !== undefined) return { help: "reword or remove it, unless it is meant for that reader" };
+  if (finding.line === undefined) return { help: "rename the file" };
+  const named = languageOf(finding.file ?? "");
+  const language = isKnown(named) ? named : undefined;
+  const context = language
+    ? guessContext(excerpt.before, language)
+    : contextAt(isProse(kind) ? { kind: "prose" } : undefined, excerpt.before, false, kind);
+  const plan = planFor(excerpt, context, language);
+  if (plan.action === "leave") return { help: plan.advice };
+
+  const codePoints = finding.characters!.map(fromNotation);
+  if (plan.action === "remove") return { help: "remove it", isFixable: !codePoints.some(acts) };
+  const escape = escapeIn(language, context.opener!, codePoints[0]);
+  return { help: `remove it, or write it as an escape, such as ${escape}`, isFixable: true };
+}

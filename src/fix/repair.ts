@@ -1,0 +1,140 @@
+// Repairs one file: each run that blocks is removed, written as an escape, or left with advice.
+
+import type { FileKind } from "../detect/file_kinds.ts";
+import type { Finding } from "../detect/finding.ts";
+import { type Language, languageOf } from "../input/languages.ts";
+import { acts, fromNotation } from "../unicode/hidden.ts";
+import { isKnown, type Region } from "./context.ts";
+import { editableText, encodeLike, NOT_EDITED } from "./editable.ts";
+import { applyEdits, type Edit, harmlessEdits } from "./edits.ts";
+import { type Plan, planFor, type Site } from "./plan.ts";
+import { contextAt, type Reading, readingFor } from "./regions.ts";
+
+/** An edit can change the verdict on its neighbours, so the text is scanned again. */
+const MOST_ROUNDS = 8;
+/** How much of its line, on each side, a run is planned by. */
+const SITE_REACH = 1000;
+
+export const RENAME = "rename the file";
+const CHANGES_TOKENS = "editing it would start or end a comment or a literal; reword that place by hand";
+
+export interface Change {
+  /** Its `characters` are those that were edited. */
+  finding: Finding;
+  action: "remove" | "escape";
+  count: number;
+}
+
+export interface Leftover {
+  finding: Finding;
+  advice: string;
+}
+
+export interface Repair {
+  bytes: Uint8Array;
+  changes: Change[];
+  /** What still blocks, at its place in `bytes`. */
+  leftovers: Leftover[];
+}
+
+export interface Subject {
+  file: string;
+  kind: FileKind;
+  /** The hidden findings to repair in a version of the file, in order. */
+  findBlocking(bytes: Uint8Array): Promise<Finding[]>;
+}
+
+interface Planned extends Edit {
+  finding: Finding;
+  site: Site;
+  plan: Plan;
+}
+
+function siteAt(text: string, lineStart: number, start: number, end: number): Site {
+  const before = text.slice(Math.max(lineStart, start - SITE_REACH), start);
+  const [after] = text.slice(end, end + SITE_REACH).split(/\r?\n/, 1);
+  return { before, text: text.slice(start, end), after };
+}
+
+class Round {
+  readonly changes: Change[] = [];
+  readonly leftovers: Leftover[] = [];
+  readonly #text: string;
+  readonly #reading: Reading;
+  readonly #regions: Region[];
+  readonly #planned: Planned[] = [];
+
+  constructor(text: string, reading: Reading) {
+    this.#text = text;
+    this.#reading = reading;
+    this.#regions = reading.regionsOf(text);
+  }
+
+  plan(findings: readonly Finding[], language: Language | undefined, kind: FileKind): void {
+    const { isTokenized } = this.#reading;
+    let line = 1, lineStart = 0, regionIndex = 0;
+    for (const finding of findings) {
+      for (; line < (finding.line ?? 0); line++) lineStart = this.#text.indexOf("\n", lineStart) + 1;
+      const start = lineStart + finding.column - 1, end = lineStart + finding.endColumn - 1;
+      const site = siteAt(this.#text, lineStart, start, end);
+      while (this.#regions[regionIndex]?.end <= start) regionIndex++;
+      const region = this.#regions[regionIndex]?.start <= start ? this.#regions[regionIndex] : undefined;
+
+      // A finding in the name, or in a second reading of the bytes, has no place in this text.
+      const isHere = finding.line === line && site.text.codePointAt(0) === fromNotation(finding.characters![0]);
+      // A line that is too long to see from its start cannot be guessed at.
+      const isGuessBlind = !isTokenized && !region && start - lineStart > SITE_REACH;
+      const context = isGuessBlind ? { kind: "unsure" as const } : contextAt(region, site.before, isTokenized, kind);
+      const plan: Plan = isHere
+        ? planFor(site, context, isTokenized && isKnown(language) ? language : undefined)
+        : { action: "leave", advice: finding.line === undefined ? RENAME : NOT_EDITED };
+      const replacement = plan.action === "leave" ? site.text : plan.replacement;
+      this.#planned.push({ start, end, replacement, finding, site, plan });
+    }
+  }
+
+  /** Returns the edited text. */
+  apply(): string {
+    const wanted = this.#planned.filter(({ plan }) => plan.action !== "leave");
+    const { isTokenized, regionsOf } = this.#reading;
+    const edits = new Set(isTokenized ? harmlessEdits(this.#text, this.#regions, wanted, regionsOf) : wanted);
+    for (const planned of this.#planned) {
+      const { finding, site, plan, replacement } = planned;
+      if (plan.action === "leave") this.leftovers.push({ finding, advice: plan.advice });
+      else if (!edits.has(planned)) this.leftovers.push({ finding, advice: CHANGES_TOKENS });
+      else if (plan.action === "escape") this.changes.push({ finding, action: "escape", count: [...site.text].length });
+      else {
+        const characters = finding.characters!.filter((character) => !acts(fromNotation(character)));
+        const count = [...site.text].length - [...replacement].length;
+        this.changes.push({ finding: { ...finding, characters }, action: "remove", count });
+      }
+    }
+    return applyEdits(this.#text, [...edits]);
+  }
+}
+
+/** A repair that changes nothing. */
+export function leaveAll(bytes: Uint8Array, findings: readonly Finding[], advice: string): Repair {
+  const leftovers = findings.map((finding) => ({ finding, advice: finding.line === undefined ? RENAME : advice }));
+  return { bytes, changes: [], leftovers };
+}
+
+export async function repair(original: Uint8Array, { file, kind, findBlocking }: Subject): Promise<Repair> {
+  let findings = await findBlocking(original);
+  let text = findings.length > 0 ? editableText(original, file) : undefined;
+  if (text === undefined) return leaveAll(original, findings, NOT_EDITED);
+
+  const language = languageOf(file, text.slice(0, SITE_REACH));
+  const reading = await readingFor(text, language, kind);
+  let bytes = original, changes: Change[] = [];
+  for (let count = 0; count < MOST_ROUNDS && findings.length > 0; count++) {
+    const round: Round = new Round(text, reading);
+    round.plan(findings, language, kind);
+    text = round.apply();
+    if (round.changes.length === 0) return { bytes, changes, leftovers: round.leftovers };
+    changes = changes.concat(round.changes);
+    bytes = encodeLike(original, text);
+    findings = await findBlocking(bytes);
+  }
+  return { ...leaveAll(bytes, findings, "run fix again"), changes };
+}

@@ -1,0 +1,82 @@
+// The comments and literals of every other language that we know, as Prism's grammars find them.
+
+import components from "prismjs/components.js";
+import Prism from "prismjs/components/prism-core.js";
+import { type Context, MARKUP_TEXT, prefixOf, type Region } from "../context.ts";
+
+interface Token {
+  type: string;
+  alias?: string | string[];
+  content: Stream;
+  length: number;
+}
+type Stream = string | Token | (string | Token)[];
+
+const COMMENT = /(?:^| )(?:comment|doc-comment|shebang|hashbang)(?: |$)/;
+const LITERAL = /string|(?:^| )(?:char|regex|heredoc|scalar|symbol|url|value|cdata)(?: |$)|-literal|sigil/;
+/** Code inside a literal, and other languages inside markup. */
+const EMBEDDED = /interpolation|(?:^| )(?:script|style|special-attr|variable|function)(?: |$)/;
+const OPENER = /^[\w@$#~%]{0,4}(?:"""|'''|["'`])/;
+
+async function loadGrammar(id: string): Promise<void> {
+  if (Prism.languages[id]) return;
+  for (const required of [components.languages[id].require ?? []].flat()) await loadGrammar(required);
+  await import(`prismjs/components/prism-${id}.js`);
+}
+
+function lengthOf(stream: Stream): number {
+  if (typeof stream === "string") return stream.length;
+  return Array.isArray(stream) ? stream.reduce((sum, part) => sum + lengthOf(part), 0) : lengthOf(stream.content);
+}
+
+class RegionReader {
+  readonly regions: Region[] = [];
+  readonly #text: string;
+  #at = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  read(stream: Stream, outer: Context | undefined): void {
+    if (Array.isArray(stream)) return stream.forEach((part) => this.read(part, outer));
+    if (typeof stream !== "string") return this.read(stream.content, this.#contextOf(stream, outer));
+    const start = this.#at;
+    this.#at += stream.length;
+    if (outer && stream !== "") this.regions.push({ ...outer, start, end: this.#at });
+  }
+
+  #contextOf(token: Token, outer: Context | undefined): Context | undefined {
+    const names = [token.type, token.alias ?? []].flat().join(" ");
+    if (outer?.kind === "comment" || outer?.kind === "unsure") return outer;
+    if (outer?.kind === "literal" && outer.opener !== MARKUP_TEXT) {
+      const isWholeLiteral = token.type === "string-interpolation";
+      return EMBEDDED.test(names) && !isWholeLiteral ? { kind: "unsure" } : outer;
+    }
+    if (COMMENT.test(names)) return { kind: "comment" };
+    if (["script", "style", "special-attr", "prolog", "doctype"].includes(token.type)) return { kind: "unsure" };
+    if (token.type === "attr-value") return { kind: "literal", opener: MARKUP_TEXT };
+    if (token.type === "tag") return { kind: "code" };
+
+    const opener = OPENER.exec(this.#text.slice(this.#at, this.#at + Math.min(8, lengthOf(token))))?.[0];
+    const isQuotedKey = opener !== undefined && ["property", "key", "selector"].includes(token.type);
+    if (!LITERAL.test(names) && !isQuotedKey) return outer;
+    const prefix = prefixOf(this.#text.slice(Math.max(0, this.#at - 8), this.#at));
+    return { kind: "literal", opener: opener === undefined ? "" : prefix + opener };
+  }
+}
+
+/** Loads the language's grammar. The function that it gives is synchronous. */
+export async function prismRegions(language: string): Promise<(text: string) => Region[]> {
+  const isMarkup = language === "markup" || language === "xml";
+  const id = isMarkup ? "markup" : language;
+  await loadGrammar(id);
+  // Without these grammars, scripts and styles would pass for a page's text.
+  if (isMarkup) { for (const embedded of ["css", "javascript"]) await loadGrammar(embedded); }
+  const outside: Record<string, Context> = { xml: { kind: "literal", opener: MARKUP_TEXT }, markup: { kind: "prose" } };
+  return (text) => {
+    const reader = new RegionReader(text);
+    reader.read(Prism.tokenize(text, Prism.languages[id]), outside[language]);
+    return reader.regions;
+  };
+}

@@ -1,0 +1,53 @@
+// Counts the bytes that text does not hold.
+
+import { viewOf } from "../unicode/bytes.ts";
+import { isSurrogate } from "../unicode/hidden.ts";
+import { byteLength, codePointAt, CR, ESC, SPACE_BYTE, TAB } from "../unicode/utf8.ts";
+
+export interface Census {
+  length: number;
+  /** ASCII controls, other than white space and the ESC of terminal colours. */
+  controls: number;
+  nuls: number;
+  /** Bytes that are not UTF-8. */
+  invalid: number;
+  firstInvalid: number | undefined;
+}
+
+/** Whether four bytes are ASCII from the tab to the CR, or from the space up. */
+function isPlain(word: number): boolean {
+  const fromTab = word + 0x77777777, pastCr = word + 0x72727272, fromSpace = word + 0x60606060;
+  return ((word | ~(fromSpace | fromTab & ~pastCr)) & 0x80808080) === 0;
+}
+
+export function censusOf(bytes: Uint8Array): Census {
+  const { length } = bytes, view = viewOf(bytes);
+  const census: Census = { length, controls: 0, nuls: 0, invalid: 0, firstInvalid: undefined };
+  for (let at = 0; at < length;) {
+    while (at + 4 < length && isPlain(view.getInt32(at, true))) at += 4;
+    const codePoint = codePointAt(bytes, at, length);
+    if (codePoint < 0 || isSurrogate(codePoint)) {
+      census.invalid++;
+      census.firstInvalid ??= bytes[at];
+    } else if (codePoint < TAB || (codePoint > CR && codePoint < SPACE_BYTE && codePoint !== ESC)) {
+      census.controls++;
+      if (codePoint === 0) census.nuls++;
+    }
+    at += byteLength(codePoint);
+  }
+  return census;
+}
+
+/** So many controls make a file look binary: in a short file, with NULs or invalid bytes, and on their own. */
+const FEWEST_CONTROLS = 4;
+const SOME_CONTROLS = 8;
+const MANY_CONTROLS = 64;
+/** A key or a salt can be so short that it has hardly any controls. */
+const LONGEST_KEY = 512;
+
+/** Text in a legacy encoding has many invalid bytes, but no controls. */
+export function looksBinary({ length, controls, nuls, invalid }: Census): boolean {
+  if (length <= LONGEST_KEY && controls > 0 && invalid * 4 >= length) return true;
+  if (controls >= (nuls + invalid > 0 ? SOME_CONTROLS : MANY_CONTROLS)) return true;
+  return controls >= FEWEST_CONTROLS && (controls + invalid) * 5 >= length;
+}
