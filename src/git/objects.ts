@@ -1,24 +1,29 @@
 // Reads any number of objects through one git process.
 
 import { type Child, start } from "../system/child.ts";
-import { concat } from "../unicode/bytes.ts";
+import { concat, copyOf } from "../unicode/bytes.ts";
 import { decodeText, encodeText, LF, NO_BYTES } from "../unicode/utf8.ts";
 import { GIT_OPTIONS, GitError } from "./git.ts";
 
-/** Gets an object's bytes as they come, with its whole size. It returns false when it has had enough. */
+/** Gets an object's bytes as they come, with its whole size. A chunk is overwritten later. It returns false when it has had enough. */
 export type ChunkVisitor = (chunk: Uint8Array, isLast: boolean, size: number) => boolean;
 
+const CHUNK_LENGTH = 65536;
 const LARGEST_COMMIT = 64 * 2 ** 20;
 
 export class Objects {
   readonly #child: Child = start("git", [...GIT_OPTIONS, "cat-file", "--batch"], "piped");
   readonly #requests = this.#child.stdin.getWriter();
-  readonly #replies = this.#child.stdout.getReader();
+  readonly #replies = this.#child.stdout.getReader({ mode: "byob" });
+  /** One buffer serves every read, so that a large object leaves no garbage. */
+  #buffer = new ArrayBuffer(CHUNK_LENGTH);
   #unread = NO_BYTES;
 
+  /** What the last call gave is lost. */
   async #more(): Promise<Uint8Array> {
-    const { value } = await this.#replies.read();
-    if (value) return value;
+    const { value, done } = await this.#replies.read(new Uint8Array(this.#buffer));
+    if (value) this.#buffer = value.buffer;
+    if (!done) return value;
     throw new GitError(["cat-file"], await new Response(this.#child.stderr).bytes(), (await this.#child.status).code);
   }
 
@@ -26,7 +31,7 @@ export class Objects {
   async stream(name: string, visit: ChunkVisitor): Promise<boolean> {
     // If git has died, reading says why.
     this.#requests.write(encodeText(`${name}\n`)).catch(() => {});
-    while (!this.#unread.includes(LF)) this.#unread = concat([this.#unread, await this.#more()]);
+    while (!this.#unread.includes(LF)) this.#unread = concat([copyOf(this.#unread, 0), await this.#more()]);
     const headerEnd = this.#unread.indexOf(LF);
     const header = /^[\da-f]+ \w+ (\d+)$/.exec(decodeText(this.#unread.subarray(0, headerEnd)));
     this.#unread = this.#unread.subarray(headerEnd + 1);

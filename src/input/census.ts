@@ -47,7 +47,7 @@ const LONGEST_KEY = 512;
 
 /** Text in a legacy encoding has many invalid bytes, but no controls. */
 export function looksBinary({ length, controls, nuls, invalid }: Census): boolean {
-  if (length <= LONGEST_KEY && controls > 0 && invalid * 4 >= length) return true;
+  if (length <= LONGEST_KEY && controls > 0 && (invalid * 4 >= length || (nuls > 0 && invalid > 0))) return true;
   if (controls >= (nuls + invalid > 0 ? SOME_CONTROLS : MANY_CONTROLS)) return true;
   return controls >= FEWEST_CONTROLS && (controls + invalid) * 5 >= length;
 }
