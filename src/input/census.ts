@@ -42,12 +42,12 @@ export function censusOf(bytes: Uint8Array): Census {
 const FEWEST_CONTROLS = 4;
 const SOME_CONTROLS = 8;
 const MANY_CONTROLS = 64;
-/** A key or a salt can be so short that it has hardly any controls. */
+/** A key or a small table can be so short that it has hardly any controls. */
 const LONGEST_KEY = 512;
 
 /** Text in a legacy encoding has many invalid bytes, but no controls. */
 export function looksBinary({ length, controls, nuls, invalid }: Census): boolean {
-  if (length <= LONGEST_KEY && controls > 0 && (invalid * 4 >= length || (nuls > 0 && invalid > 0))) return true;
+  if (length <= LONGEST_KEY && invalid > 0 && controls > (invalid * 4 >= length ? 0 : 1)) return true;
   if (controls >= (nuls + invalid > 0 ? SOME_CONTROLS : MANY_CONTROLS)) return true;
   return controls >= FEWEST_CONTROLS && (controls + invalid) * 5 >= length;
 }

@@ -49,7 +49,7 @@ function readsAsUtf16(start: Uint8Array): boolean {
   const sample = start.subarray(0, UTF16_SAMPLE_LENGTH);
   return ["utf-16le", "utf-16be"].some((encoding) => {
     const text = new TextDecoder(encoding).decode(sample, { stream: true });
-    return /[\n ]/.test(text) && !NOT_IN_TEXT.test(text);
+    return /[\n -~]{2}|[\n ].*[\n ]/s.test(text) && !NOT_IN_TEXT.test(text);
   });
 }
 

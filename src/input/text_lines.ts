@@ -77,7 +77,8 @@ function counts(bytes: Uint8Array, at: number, codePoint: number, stretch: Stret
   if (isInText) return isOnLine || isOverride(codePoint) || isPaired(codePoint) || isTag(codePoint);
   // What is left is a short line, or one that is padded with controls.
   const isOnWholeLine = (at > firstLineFeed && at < lastLineFeed) || endsFile;
-  const isLikely = (isOnLine && printable >= SHORTEST_STATEMENT) || (isOnWholeLine && (length === 3 || isTag(codePoint)));
+  const isLikely = (isOnLine && printable >= SHORTEST_STATEMENT) ||
+    (isOnWholeLine && (length === 3 || isTag(codePoint)));
   return isLikely && hasAsciiBeside(bytes, at, stretch);
 }
 

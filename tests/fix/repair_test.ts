@@ -118,7 +118,9 @@ for (const [interpreter, [file, source]] of Object.entries(PROGRAMS)) {
 }
 
 Deno.test("a parser finds the same tokens in minified code", async () => {
-  const source = plant('a=b/2/c,d="/*~",e=/["\']~/.test(f)?`${{g:"\u00ad"}.g}//\ufeff`:h++/2,i=\'~\';if(j)k(/~/)/*a~*/');
+  const source = plant(
+    'a=b/2/c,d="/*~",e=/["\']~/.test(f)?`${{g:"\u00ad"}.g}//\ufeff`:h++/2,i=\'~\';if(j)k(/~/)/*a~*/',
+  );
   const valuesOf = (code) =>
     [...tokenizer(code, { ecmaVersion: "latest" })].map(({ type, value }) => [
       type.label,

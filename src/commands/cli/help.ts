@@ -8,7 +8,7 @@ Usage:
   quorum-inert [OPTIONS] [FILE...]   Filter files or standard input
   quorum-inert run -- CMD...         Run a command with both its streams filtered
   quorum-inert check [PATH...]       Report findings in files, a commit or a range
-  quorum-inert fix PATH...           Remove the hidden characters that block
+  quorum-inert fix PATH...           Remove or escape the hidden characters that block
   quorum-inert hook install          Check every commit
   quorum-inert guard [FILE]          Compile evidence for a model
   quorum-inert prompt wrap|check     Put text into a prompt; check prompts
@@ -42,7 +42,8 @@ Examples:
   quorum-inert check --range origin/main..HEAD --format github
 
 Exit status: 0; 1 if anything blocks; 2 for an error, or input that could not be scanned.`,
-  fix: `Removes the hidden characters that block. It never removes a control, or renames a file.
+  fix: `Removes the hidden characters that block. In a string it writes an escape, so that the value stays.
+What it cannot edit safely, it leaves with advice.
 
 Usage:
   quorum-inert fix [OPTIONS] PATH...

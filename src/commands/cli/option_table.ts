@@ -37,13 +37,13 @@ export const OPTIONS = {
   "ci": { choices: ["buildkite"], commands: STREAMS, help: "Also disarm this CI system's group headers" },
   "staged": { commands: ["check", "fix"], help: "Only what the next commit adds" },
   "range": { value: "A..B", commands: ["check"], help: "Only what B adds to its merge base with A" },
-  "dry-run": { commands: ["fix"], help: "Print the removals, and change nothing" },
+  "dry-run": { commands: ["fix"], help: "Print the changes, and change nothing" },
   "input": {
     choices: ["auto", "text", "diff"],
     commands: SCANS,
     help: "How to read the input; auto knows a diff by its start",
   },
-  "messages": { commands: SCANS, help: "In a diff, also scan commit messages" },
+  "messages": { commands: SCANS, help: "In a diff or a range, also scan commit messages" },
   "encoding": {
     value: "LABEL",
     commands: [...SCANS, "guard", "prompt"],
