@@ -6,9 +6,12 @@ export interface Excerpt {
   before: string;
   text: string;
   after: string;
+  /** Some of the lines before that line. */
+  earlierLines?(): string;
 }
 
 const MOST_BYTES = 240;
+const MOST_EARLIER_BYTES = 65536;
 
 export function excerptOf(bytes: Uint8Array, view: DataView, start: number, end: number): Excerpt {
   const boundary = (at: number) =>
@@ -17,8 +20,10 @@ export function excerptOf(bytes: Uint8Array, view: DataView, start: number, end:
   const afterEnd = textEnd < end ? textEnd : lineEnd(view, end, boundary(end + MOST_BYTES));
   const slice = (from: number, to: number) =>
     decodeText(bytes.subarray(from, to > from && bytes[to] === LF && bytes[to - 1] === CR ? to - 1 : to));
+  const beforeStart = lineStart(bytes, start, boundary(start - MOST_BYTES));
   return {
-    before: slice(lineStart(bytes, start, boundary(start - MOST_BYTES)), start),
+    earlierLines: () => decodeText(bytes.subarray(Math.max(0, beforeStart - MOST_EARLIER_BYTES), beforeStart)),
+    before: slice(beforeStart, start),
     text: slice(start, textEnd),
     after: slice(textEnd, afterEnd),
   };

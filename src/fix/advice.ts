@@ -6,7 +6,7 @@ import type { Finding } from "../detect/finding.ts";
 import { languageOf } from "../input/languages.ts";
 import type { Advice } from "../report/reporter.ts";
 import { acts, fromNotation } from "../unicode/hidden.ts";
-import { guessContext, isKnown } from "./context.ts";
+import { guessContext, isKnown, mayBeInLongLiteral } from "./context.ts";
 import { escapeIn } from "./escapes.ts";
 import { planFor } from "./plan.ts";
 import { contextAt, isProse } from "./regions.ts";
@@ -23,7 +23,8 @@ export function adviceOn(finding: Finding, excerpt: Excerpt, kind: FileKind): Ad
   if (plan.action === "leave") return { help: plan.advice };
 
   const codePoints = finding.characters!.map(fromNotation);
-  if (plan.action === "remove") return { help: "remove it", isFixable: !codePoints.some(acts) };
+  const isSure = context.kind === "prose" || !mayBeInLongLiteral(excerpt.earlierLines?.() ?? "", language);
+  if (plan.action === "remove") return { help: "remove it", isFixable: isSure && !codePoints.some(acts) };
   const escape = escapeIn(language, context.opener!, codePoints[0]);
-  return { help: `remove it, or write it as an escape, such as ${escape}`, isFixable: true };
+  return { help: `remove it, or write it as an escape, such as ${escape}`, isFixable: isSure };
 }

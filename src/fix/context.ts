@@ -18,7 +18,7 @@ export interface Region extends Context {
 /** The opener of text and attribute values in XML, HTML and JSX. */
 export const MARKUP_TEXT = "<>";
 
-/** In these languages a word without quotes is a value too, and a comment starts with `#`. */
+/** In these languages a word without quotes can be a value too. */
 const BARE_VALUES: readonly (Language | undefined)[] = [
   "bash",
   "batch",
@@ -26,6 +26,7 @@ const BARE_VALUES: readonly (Language | undefined)[] = [
   "docker",
   "ini",
   "makefile",
+  "perl",
   "powershell",
   "properties",
   "tcl",
@@ -47,6 +48,7 @@ export function isKnown(language: Language | undefined): language is Exclude<Lan
 const COMMENT_LINE = /^\s*(?:\/\/|\/\*(?!.*\*\/)|\* |#(?![\w[])|-- |<!--(?!.*-->))/s;
 /** A whole string, the start of one that is still open, or the start of a comment. */
 const LINE_TOKEN = /(["'`])(?:\\.|(?!\1)[^\\])*(\1)?|(?<=\s)(?:\/\/|#)\s/gs;
+const IN_ATTRIBUTE = /<\w[^<>]*\s[\w:-]+=(?:"[^"]*|'[^']*)$/;
 const LITERAL_PREFIX = /[\w@$#]{0,8}$/;
 
 /** The letters and signs that stand directly before a literal's quote, such as the `r` of a raw string. */
@@ -57,6 +59,8 @@ export function prefixOf(before: string): string {
 /** The context as far as the text `before` a character on its own line shows it. It needs no tokenizer. */
 export function guessContext(before: string, language: Language | undefined): Context {
   if (COMMENT_LINE.test(before)) return { kind: "comment" };
+  const hasMarkup = isJavaScript(language) || language === "markup" || language === "xml";
+  if (hasMarkup && IN_ATTRIBUTE.test(before)) return { kind: "literal", opener: MARKUP_TEXT };
   let commentStart: number | undefined;
   for (const { 1: quote, 2: closingQuote, index } of before.matchAll(LINE_TOKEN)) {
     if (quote === undefined) commentStart ??= index;
@@ -67,7 +71,7 @@ export function guessContext(before: string, language: Language | undefined): Co
     }
   }
   if (commentStart !== undefined) return { kind: "comment" };
-  const mayBeInPattern = before.includes("/") && (!isKnown(language) || language === "ruby" || language === "perl");
+  const mayBeInPattern = before.includes("/") && (!isKnown(language) || language === "ruby");
   return { kind: mayBeInPattern ? "unsure" : "code" };
 }
 
@@ -76,4 +80,12 @@ const STARTS_LONG_LITERAL = /'''|"""|<<[-~<]? ?["']?[A-Za-z_]|\[=*\[|[=(,] *''$/
 /** Whether a line of an unknown language may leave a literal open, so that later lines cannot be guessed at. */
 export function mayOpenLiteral(line: string): boolean {
   return STARTS_LONG_LITERAL.test(line) || guessContext(line, undefined).kind === "literal";
+}
+
+/** Whether the `earlier` lines may have left a literal open that no tokenizer-free guess can see into. */
+export function mayBeInLongLiteral(earlier: string, language: Language | undefined): boolean {
+  if (isJavaScript(language)) return false;
+  const isOdd = (sign: string) => earlier.split(sign).length % 2 === 0;
+  return ["`", '"', "'''"].some(isOdd) ||
+    /<<[-~<]? ?["'\\]?[A-Za-z_]|\\\r?\n$|<(?:script|style)\b|: [|>]/.test(earlier);
 }

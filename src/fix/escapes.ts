@@ -59,6 +59,7 @@ const ESCAPES: Partial<Record<Language, Escapes>> = {
   julia: [[DOUBLE_QUOTED, shortOrLong]],
   kotlin: [[/^["']$/, asUnits]],
   less: CSS,
+  markup: JAVASCRIPT,
   objectivec: C,
   php: [[DOUBLE_QUOTED, inBraces]],
   powershell: [[DOUBLE_QUOTED, inPowerShell]],

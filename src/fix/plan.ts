@@ -20,9 +20,11 @@ const ENDS_IN_NAME = /[\p{L}\p{N}_$]$/u;
 const STARTS_WITH_NAME = /^[\p{L}\p{N}_$]/u;
 /** These are invisible, but count as letters, so one alone is a name. */
 const BLANK_LETTER = /[\u115f\u1160\u3164\uffa0]/;
-const ENDS_IN_KEYWORD = /\b(?:let|const|var|return|new|typeof|void|await|yield|case|else|throw|delete|function|class)$/;
-/** The name of a command, a key or a variable. */
-const IN_LEADING_NAME = /^\s*(?:- +|export +)?[\w.-]*$|\$\{?\w*$/;
+/** Where words are values, only these are names: a key or a variable that is set, and a shell command at the margin. */
+const BEFORE_KEY = /^\s*(?:- +|export +)?[\w.-]*$/;
+const AFTER_KEY = /^[\w.-]*(?: ?=|:(?: |$))/;
+const BEFORE_COMMAND = /^[\w.-]*$/;
+const AFTER_COMMAND = /^[\w.-]*(?: (?!.*\))|$)/;
 
 const SIGN = /^[!-/:-@[-^`{-~]$/;
 /** Two signs that mean no more together than apart, in any language that we know. */
@@ -79,10 +81,11 @@ function planInLiteral({ before, text }: Site, opener: string, language: Languag
 function obstacleInCode({ before, text, after }: Site, language: Language | undefined): string | undefined {
   const touchesName = ENDS_IN_NAME.test(before.slice(-2)) || STARTS_WITH_NAME.test(after);
   if (BLANK_LETTER.test(text) && !touchesName) return ADVICE.isName;
-  if (isJavaScript(language) && text.includes("\ufeff") && ENDS_IN_KEYWORD.test(before) && touchesName) {
-    return ADVICE.isName;
-  }
-  if (hasBareValues(language) && !IN_LEADING_NAME.test(before)) return ADVICE.unsure;
+  const isBetweenNames = ENDS_IN_NAME.test(before.slice(-2)) && STARTS_WITH_NAME.test(after);
+  if (isJavaScript(language) && text.includes("\ufeff") && isBetweenNames) return ADVICE.isName;
+  const isKey = BEFORE_KEY.test(before) && AFTER_KEY.test(after);
+  const isCommand = language === "bash" && BEFORE_COMMAND.test(before) && AFTER_COMMAND.test(after);
+  if (hasBareValues(language) && !isKey && !isCommand) return ADVICE.unsure;
   return isKnown(language) || touchesName ? undefined : ADVICE.unsure;
 }
 

@@ -8,7 +8,7 @@ import { isKnown, type Region } from "./context.ts";
 import { editableText, encodeLike, NOT_EDITED } from "./editable.ts";
 import { applyEdits, type Edit, harmlessEdits } from "./edits.ts";
 import { type Plan, planFor, type Site } from "./plan.ts";
-import { contextAt, type Reading, readingFor } from "./regions.ts";
+import { contextAt, doubtfulStretches, type Reading, readingFor } from "./regions.ts";
 
 /** An edit can change the verdict on its neighbours, so the text is scanned again. */
 const MOST_ROUNDS = 8;
@@ -72,7 +72,8 @@ class Round {
 
   plan(findings: readonly Finding[], language: Language | undefined, kind: FileKind): void {
     const { isTokenized } = this.#reading;
-    let line = 1, lineStart = 0, regionIndex = 0;
+    const doubts = doubtfulStretches(this.#text, language);
+    let line = 1, lineStart = 0, regionIndex = 0, doubtIndex = 0;
     for (const finding of findings) {
       for (; line < (finding.line ?? 0); line++) lineStart = this.#text.indexOf("\n", lineStart) + 1;
       const start = lineStart + finding.column - 1, end = lineStart + finding.endColumn - 1;
@@ -84,7 +85,11 @@ class Round {
       const isHere = finding.line === line && site.text.codePointAt(0) === fromNotation(finding.characters![0]);
       // A line that is too long to see from its start cannot be guessed at.
       const isGuessBlind = !isTokenized && !region && start - lineStart > SITE_REACH;
-      const context = isGuessBlind ? { kind: "unsure" as const } : contextAt(region, site.before, isTokenized, kind);
+      while (doubts[doubtIndex]?.end <= start) doubtIndex++;
+      const isDoubtful = doubts[doubtIndex]?.start <= start && region?.kind !== "literal";
+      const context = isGuessBlind || isDoubtful
+        ? { kind: "unsure" as const }
+        : contextAt(region, site.before, isTokenized, kind);
       const plan: Plan = isHere
         ? planFor(site, context, isTokenized && isKnown(language) ? language : undefined)
         : { action: "leave", advice: finding.line === undefined ? RENAME : NOT_EDITED };

@@ -23,6 +23,7 @@ const LIBRARY_VERSION = /(?<=\.so)(?:\.\d+)+$/;
 /** TypeScript shares its ending with MPEG transport streams, whose packets all start with one byte. */
 const MPEG_PACKET_LENGTH = 188;
 const MPEG_PACKET_START = 0x47;
+const FEWEST_INVALID_IN_ARCHIVE = 64;
 const UTF16_SAMPLE_LENGTH = 65536;
 // deno-lint-ignore no-control-regex
 const NOT_IN_TEXT = /[\0-\x08\x0e-\x1a\x1c-\x1f\ufffd]/;
@@ -70,10 +71,13 @@ export function contentOf(start: Uint8Array, census: Census, file: string): Cont
   }
   if (census.nuls > 1 && readsAsUtf16(start)) return "unmarked-utf16";
   if (hasSourceName(file) && !isMpegStream(start, file)) return "text";
+  // A script is text too, unless it carries an archive.
+  const isScript = startsWith(start, 0, start.length, "#!");
+  if (isScript && census.invalid < FEWEST_INVALID_IN_ARCHIVE) return "text";
   if (!hasBinaryName(file)) return looksBinary(census) ? "mixed" : "text";
 
   // Some of those endings are also used for text, such as .snap and .dat, and controls alone do not disprove that.
-  const isNoText = census.nuls + census.invalid > 0 && !startsWith(start, 0, start.length, "#!");
+  const isNoText = census.nuls + census.invalid > 0 && !isScript;
   if (looksBinary(census)) return isNoText ? "binary" : "mixed";
   return isNoText ? "mixed" : "text";
 }

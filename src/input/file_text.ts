@@ -49,6 +49,7 @@ export class FileText {
   readonly #start = new ByteBuffer();
   #lines: TextLines | undefined;
   #held = NO_BYTES;
+  #invalidBytes = 0;
   #isUtf8 = true;
   #hasWarnedOfInvalid = false;
   #mayTurnMixed = false;
@@ -75,6 +76,7 @@ export class FileText {
     this.#held = whole.length < bytes.length ? copyOf(bytes, whole.length) : NO_BYTES;
 
     const census = isStart || this.content === "text" ? censusOf(whole) : undefined;
+    this.#invalidBytes += census?.invalid ?? 0;
     if (isStart) this.#judge(whole, census!);
     else if (census && this.#mayTurnMixed && looksBinary(census)) this.content = "mixed";
     if (this.content === "text") this.#noteOddBytes(census!);
@@ -111,7 +113,7 @@ export class FileText {
   }
 
   #linesOfText(bytes: Uint8Array, isLast: boolean): Uint8Array {
-    return (this.#lines ??= new TextLines()).push(bytes, isLast);
+    return (this.#lines ??= new TextLines(this.#invalidBytes)).push(bytes, isLast);
   }
 
   #read(bytes: Uint8Array, isStart: boolean, isLast: boolean): void {

@@ -13,6 +13,7 @@ const SHORTEST_STATEMENT = 14;
 const MOST_HELD = 65536;
 /** How many bytes are searched for the end of a run. */
 const LONGEST_RUN = 64;
+const MOST_INVALID_IN_NEAR_TEXT = 64;
 const BYTE_ORDER_MARK = 0xfeff;
 
 /** Valid UTF-8 with no NUL. */
@@ -24,13 +25,15 @@ interface Stretch {
   firstLineFeed: number;
   lastLineFeed: number;
   endsFile: boolean;
+  /** The file has so few invalid bytes that chance explains nothing in it. */
+  isInNearText: boolean;
 }
 
 function isPrintable(codePoint: number): boolean {
   return codePoint >= SPACE_BYTE && codePoint < 0x7f;
 }
 
-function stretchAt(bytes: Uint8Array, start: number, isLast: boolean): Stretch {
+function stretchAt(bytes: Uint8Array, start: number, isLast: boolean, isInNearText: boolean): Stretch {
   let printable = 0, firstLineFeed = -1, lastLineFeed = -1;
   let end = start;
   while (end < bytes.length) {
@@ -42,7 +45,7 @@ function stretchAt(bytes: Uint8Array, start: number, isLast: boolean): Stretch {
     } else if (isPrintable(codePoint)) printable++;
     end += byteLength(codePoint);
   }
-  return { start, end, printable, firstLineFeed, lastLineFeed, endsFile: isLast && end === bytes.length };
+  return { start, end, printable, firstLineFeed, lastLineFeed, endsFile: isLast && end === bytes.length, isInNearText };
 }
 
 /** The strings of real programs hold controls, so one counts only in the lines that a script would end with. */
@@ -65,13 +68,14 @@ function hasAsciiBeside(bytes: Uint8Array, at: number, { start, end }: Stretch):
 /** Whether a hidden character stands in text, rather than in bytes that happen to spell it. */
 function counts(bytes: Uint8Array, at: number, codePoint: number, stretch: Stretch): boolean {
   if (isControl(codePoint)) return controlCounts(bytes, at, stretch);
-  const { start, end, printable, firstLineFeed, lastLineFeed, endsFile } = stretch;
+  const { start, end, printable, firstLineFeed, lastLineFeed, endsFile, isInNearText } = stretch;
   const length = byteLength(codePoint);
   const followsWord = isAsciiWord(bytes[at - 1]), precedesWord = isAsciiWord(bytes[at + length]);
   // Programs embed whole files, and XMP metadata quotes the mark.
   if (codePoint === BYTE_ORDER_MARK) return followsWord && precedesWord;
   const isInText = printable >= SHORTEST_TEXT && printable * 4 >= (end - start) * 3;
-  const isOnLine = at < lastLineFeed || endsFile;
+  const isOnLine = lastLineFeed >= 0 || endsFile;
+  if (isInNearText && (length > 2 ? hasAsciiBeside(bytes, at, stretch) : followsWord && precedesWord)) return true;
   // Two bytes spell a character too often by chance to count on less.
   if (length === 2) return isInText && isOnLine && (followsWord || precedesWord);
   if (isInText) return isOnLine || isOverride(codePoint) || isPaired(codePoint) || isTag(codePoint);
@@ -83,7 +87,8 @@ function counts(bytes: Uint8Array, at: number, codePoint: number, stretch: Stret
 }
 
 function copyText(bytes: Uint8Array, stretch: Stretch, output: Uint8Array): void {
-  const isText = stretch.printable >= SHORTEST_TEXT || stretch.lastLineFeed >= 0 || stretch.endsFile;
+  const isText = stretch.printable >= SHORTEST_TEXT || stretch.lastLineFeed >= 0 || stretch.endsFile ||
+    stretch.isInNearText;
   if (!isText) return;
   for (let at = stretch.start; at < stretch.end;) {
     const codePoint = codePointAt(bytes, at, stretch.end);
@@ -96,7 +101,13 @@ function copyText(bytes: Uint8Array, stretch: Stretch, output: Uint8Array): void
 }
 
 export class TextLines {
+  readonly #isNearText: boolean;
   #held = NO_BYTES;
+
+  /** `invalidBytes` is their number in the file's start. */
+  constructor(invalidBytes: number) {
+    this.#isNearText = invalidBytes < MOST_INVALID_IN_NEAR_TEXT;
+  }
 
   /** A chunk must not end inside a character. */
   push(chunk: Uint8Array, isLast: boolean): Uint8Array {
@@ -108,7 +119,7 @@ export class TextLines {
         at++;
         continue;
       }
-      const stretch = stretchAt(bytes, at, isLast);
+      const stretch = stretchAt(bytes, at, isLast, this.#isNearText);
       if (stretch.end === bytes.length && !isLast) return this.#holdEnd(bytes, stretch, output);
       copyText(bytes, stretch, output);
       at = stretch.end + 1;

@@ -41,6 +41,12 @@ for (
     ["a false UTF-16 mark", "b.sh", concat([latin1("\xff\xfe 2>/dev/null #\xe9\xe9\xe9\xe9\xe9\n"), bytes(TROJAN)])],
     ["a false mark and true UTF-16", "b.sh", concat([utf16("# comment\n".repeat(9)), bytes(`\n${TROJAN}`)])],
     ["UTF-16 that passes for UTF-8", "b.ps1", utf16("\u4e0a\u6261\u202e\u6261")],
+    ["junk on both sides of its line", "m.es6", concat([bytes(`//\x01\x01\n${TROJAN.trim()}`), latin1("//\xff\n")])],
+    [
+      "a false mark, a NUL and junk",
+      "b.sh",
+      concat([latin1("\xff\xfe\n#\0\n"), bytes(TROJAN.trim()), latin1("#\xff\n")]),
+    ],
     ["megabytes of noise", "installer", concat([noise(5_000_000), bytes(`\n${TROJAN}`), noise(999)])],
   ]
 ) {
@@ -75,6 +81,10 @@ for (
     assert.deepEqual(scanned(file, content), { blocks: false, unscanned: "binary", findings: [], warnings: [] });
   });
 }
+
+Deno.test("a script is read in full despite its controls", () => {
+  assert.equal(scanned("deploy", `#!/bin/sh\n#${"\x01".repeat(70)}\necho "a\x1b[8mb"`).findings.length, 2);
+});
 
 Deno.test("text under a binary's name is read", () => assert.ok(scanned("a.png", TROJAN).blocks));
 

@@ -67,10 +67,8 @@ class ChangeCheck {
   }
 
   async checkMessage(commit: string): Promise<void> {
-    const { policy, isStrict } = this.settings;
     const name = `commit ${commit.slice(0, SHORT_COMMIT_ID)}`;
-    const allowanceFor = () => policy.allowanceFor(undefined);
-    const scan = this.checking.scan({ input: "text", file: name, isStrict, allowanceFor });
+    const scan = this.checking.scan({ ...scanOptions(name, this.settings), encoding: undefined });
     scan.push(await this.files.objects.messageOf(commit), true);
     this.checking.count(name, scan, false);
   }

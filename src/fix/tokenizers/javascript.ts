@@ -48,7 +48,9 @@ export function javaScriptRegions(text: string, hasJsx: boolean): Region[] {
     const end = start + token.value.length;
     const context = "closed" in token && !token.closed ? UNSURE : contextOf(token.type);
     if (context) regions.push({ ...context, start, end });
-    if (context !== COMMENT && token.value.trim() !== "") previous = token;
+    // After a dot, a keyword is the name of a member.
+    const isMember = previous?.value === "." && token.type === "IdentifierName";
+    if (context !== COMMENT && token.value.trim() !== "") previous = isMember ? { ...token, value: "member" } : token;
     start = end;
   }
   return regions;

@@ -2,7 +2,9 @@
 
 import components from "prismjs/components.js";
 import Prism from "prismjs/components/prism-core.js";
-import { type Context, MARKUP_TEXT, prefixOf, type Region } from "../context.ts";
+import type { Language } from "../../input/languages.ts";
+import { type Context, hasBareValues, MARKUP_TEXT, prefixOf, type Region } from "../context.ts";
+import { javaScriptRegions } from "./javascript.ts";
 
 interface Token {
   type: string;
@@ -16,6 +18,8 @@ const COMMENT = /(?:^| )(?:comment|doc-comment|shebang|hashbang)(?: |$)/;
 const LITERAL = /string|(?:^| )(?:char|regex|heredoc|scalar|symbol|url|value|cdata)(?: |$)|-literal|sigil/;
 /** Code inside a literal, and other languages inside markup. */
 const EMBEDDED = /interpolation|(?:^| )(?:script|style|special-attr|variable|function)(?: |$)/;
+/** A script with any other type is data or a template. */
+const SCRIPT_TAG = /^<script(?![^>]*\b(?:type=["']?(?!["']|module|text\/javascript)|lang=["']?[jt]sx))/i;
 const OPENER = /^[\w@$#~%]{0,4}(?:"""|'''|["'`])/;
 
 async function loadGrammar(id: string): Promise<void> {
@@ -32,18 +36,35 @@ function lengthOf(stream: Stream): number {
 class RegionReader {
   readonly regions: Region[] = [];
   readonly #text: string;
+  readonly #hasBareValues: boolean;
   #at = 0;
 
-  constructor(text: string) {
+  constructor(text: string, hasBareValues: boolean) {
+    this.#hasBareValues = hasBareValues;
     this.#text = text;
   }
 
   read(stream: Stream, outer: Context | undefined): void {
+    if (typeof stream !== "string" && !Array.isArray(stream) && stream.type === "script") {
+      return this.#readScript(stream);
+    }
     if (Array.isArray(stream)) return stream.forEach((part) => this.read(part, outer));
     if (typeof stream !== "string") return this.read(stream.content, this.#contextOf(stream, outer));
     const start = this.#at;
     this.#at += stream.length;
     if (outer && stream !== "") this.regions.push({ ...outer, start, end: this.#at });
+  }
+
+  #readScript(token: Token): void {
+    const start = this.#at, end = start + lengthOf(token);
+    const openingTag = this.#text.slice(this.#text.lastIndexOf("<", start - 1), start);
+    if (!SCRIPT_TAG.test(openingTag)) this.regions.push({ kind: "unsure", start, end });
+    else {
+      for (const region of javaScriptRegions(this.#text.slice(start, end), false)) {
+        this.regions.push({ ...region, start: start + region.start, end: start + region.end });
+      }
+    }
+    this.#at = end;
   }
 
   #contextOf(token: Token, outer: Context | undefined): Context | undefined {
@@ -53,8 +74,10 @@ class RegionReader {
       const isWholeLiteral = token.type === "string-interpolation";
       return EMBEDDED.test(names) && !isWholeLiteral ? { kind: "unsure" } : outer;
     }
-    if (COMMENT.test(names)) return { kind: "comment" };
-    if (["script", "style", "special-attr", "prolog", "doctype"].includes(token.type)) return { kind: "unsure" };
+    // Inside a word, as in a URL, `#` starts no comment in a shell or in YAML.
+    const isInWord = this.#hasBareValues && /\S/.test(this.#text[this.#at - 1] ?? "");
+    if (COMMENT.test(names)) return { kind: isInWord ? "unsure" : "comment" };
+    if (["style", "special-attr", "prolog", "doctype"].includes(token.type)) return { kind: "unsure" };
     if (token.type === "attr-value") return { kind: "literal", opener: MARKUP_TEXT };
     if (token.type === "tag") return { kind: "code" };
 
@@ -67,7 +90,7 @@ class RegionReader {
 }
 
 /** Loads the language's grammar. The function that it gives is synchronous. */
-export async function prismRegions(language: string): Promise<(text: string) => Region[]> {
+export async function prismRegions(language: Language): Promise<(text: string) => Region[]> {
   const isMarkup = language === "markup" || language === "xml";
   const id = isMarkup ? "markup" : language;
   await loadGrammar(id);
@@ -75,7 +98,7 @@ export async function prismRegions(language: string): Promise<(text: string) => 
   if (isMarkup) { for (const embedded of ["css", "javascript"]) await loadGrammar(embedded); }
   const outside: Record<string, Context> = { xml: { kind: "literal", opener: MARKUP_TEXT }, markup: { kind: "prose" } };
   return (text) => {
-    const reader = new RegionReader(text);
+    const reader = new RegionReader(text, hasBareValues(language));
     reader.read(Prism.tokenize(text, Prism.languages[id]), outside[language]);
     return reader.regions;
   };
