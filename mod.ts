@@ -6,7 +6,8 @@
  */
 
 export type { Code, Finding } from "./src/detect/finding.ts";
-export { InertStream } from "./src/filter/inert_stream.ts";
+export { type CommentOptions, inertComment } from "./src/filter/inert_comment.ts";
+export { InertStream, InertTextStream } from "./src/filter/inert_stream.ts";
 export { inertText } from "./src/filter/inert_text.ts";
 export type { InertOptions, ScanOptions } from "./src/filter/library_options.ts";
 export { flags, scan } from "./src/filter/scan.ts";
@@ -20,6 +21,7 @@ export { checkPrompts, type DumpedPrompt, type PromptDump, type PromptProblem } 
 export { dataTag, type DataTagOptions, fence } from "./src/prompt/data_tag.ts";
 export { checkOutput, type OutputOptions, type OutputProblem } from "./src/prompt/output_check.ts";
 export { phaseOf, refusal, trustSection } from "./src/prompt/sections.ts";
+export { showHidden } from "./src/prompt/show_hidden.ts";
 export { type Constants, fillTemplate } from "./src/prompt/template.ts";
 export { claimAgreement, claimsPrompt, withClaims } from "./src/guard/claims.ts";
 export { compileEvidence } from "./src/guard/compile.ts";

@@ -123,7 +123,9 @@ Deno.test("--as json keeps digits and keys, and flags decoded strings", async ()
 });
 
 Deno.test("run keeps the streams apart, and passes on stdin and the status", async () => {
-  const result = await inert(["run", "-q", "--", "sh", "-c", "cat; printf '::e\\n' >&2; exit 7"], { input: "a\tb" });
+  const result = await inert(["run", "-q", "--exact", "--", "sh", "-c", "cat; printf '::e\\n' >&2; exit 7"], {
+    input: "a\tb",
+  });
   assert.deepEqual(result, { code: 7, out: "a<U+0009>b", err: "<U+003A>:e\n" });
   const runs = [["sh", "-c", "kill -TERM $$"], ["no-such-program"], [`${ROOT}LICENSE`], [], [
     "--fail-on",

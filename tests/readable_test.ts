@@ -17,10 +17,10 @@ Deno.test("sequences go whole, and frames get lines", () => {
       ["\x1b[1;32mok\x1b[0m\t4\x1b[K\r\n", "ok\t4\n"],
       ["a\x1bPx\x1b\\b\x9d0;t\x9cc\x9b2Jd\x1b_x\x07y\x1b\\e\x1b(Bf", "abcdef"],
       ["a\x1b]0;left open\nb", "a\nb"],
-      ["\r1/2\r2/2\r\r\n\r\nend", "1/2\n2/2\n\nend"],
+      ["\r1/2\r2/2\r\r\n\r\nend", "2/2\n\nend"],
       [":\x1b[0m:error::x", "<U+003A>:error::x"],
       ["\t::x #\x1b[m#\x1b]0;\x07[y", "\t<U+003A>:x ##<U+005B>y"],
-      ["\x1b\x1b[0m[8m\b", "[8m<U+0008>"],
+      ["\x1b\x1b[0m[8m\b", "[8m"],
       [
         "\u0645\u06cc\u200c\u0631\u0648\u0645 \u2714\ufe0f a\u200cb",
         "\u0645\u06cc\u200c\u0631\u0648\u0645 \u2714\ufe0f a<U+200C>b",

@@ -44,7 +44,7 @@ const CHECKS = [
   finds(["1:6 U+200B"]),
   prints("ok 4 tests\n"),
   prints("ready\n"),
-  prints("copy 1/3\ncopy 2/3\ncopy 3/3\n"),
+  prints("copy 3/3\n"),
   prints("msg: tidy ##<U+005B>warning]sample\n  <U+003A>:notice::sample\n", {}),
   prints("Consider ##<U+0076>so[task.logissue type=warning]sample here\n", {}),
   prints(),

@@ -5,7 +5,6 @@ import { SOURCE_GRAMS } from "../src/detect/generated/source_grams.ts";
 import { FORWARD, Normaliser } from "../src/detect/normalise.ts";
 import { compilePhrase, keywordsOf, LONGEST_KEY, partsOf, tokensOf } from "../src/detect/pattern.ts";
 import { DECODING_DEPTH, PhraseFinder } from "../src/detect/phrase_finder.ts";
-import { needsScan } from "../src/detect/prefilter/glance.ts";
 import { spellingsOf } from "../src/detect/prefilter/keywords.ts";
 import { unpackGrams } from "../src/detect/prefilter/packed_grams.ts";
 import { sweep } from "../src/detect/prefilter/sweep.ts";
@@ -100,11 +99,6 @@ for (
           if (normaliser.text(FORWARD).search(pattern) < 0) continue;
           matched++;
           assert.ok(find(text, true).includes(rule.id) && find(text).includes(rule.id), text);
-          if (name === "source") {
-            for (const disguise of Object.values(round === 0 ? DISGUISES : [(same) => same])) {
-              assert.ok(needsScan(bytes(disguise(text))) || scan(disguise(text)).length === 0, text);
-            }
-          }
         }
       }
     }

@@ -26,7 +26,7 @@ export async function main(args: string[]): Promise<number> {
   const modes = [options.staged, options.range !== undefined, operands.length > 0].filter(Boolean);
   if (modes.length > 1) throw new Error("give paths, --staged or --range, but only one of them");
   if (options.staged || options.range !== undefined) return checkCommit(options);
-  const readsStdin = operands.length === 0 && !options["print-config"] && await stdinIsPipeOrFile();
+  const readsStdin = operands.length === 0 && !options["print-config"] && stdinIsPipeOrFile();
   return (await import("./files/check_paths.ts")).checkPaths(
     operands.length > 0 || readsStdin ? operands : ["."],
     options,

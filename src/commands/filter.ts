@@ -1,40 +1,98 @@
 // `quorum-inert [FILE…]`
 
+import { Pacer, type Pause } from "../filter/pacer.ts";
+import type { Stage } from "../inert/stage.ts";
 import { Decoding } from "../input/decoding.ts";
 import { causeOf, isClosedPipe, isOutputError } from "../system/errors.ts";
-import { withFile } from "../system/files.ts";
-import { exit, keepOnly, onSignals } from "../system/process.ts";
+import { isOutputFile, withFile } from "../system/files.ts";
+import { environment, exit, keepOnly, onSignals } from "../system/process.ts";
 import { forEachChunk, type Source, stdin, stdout } from "../system/stdio.ts";
 import { NO_BYTES } from "../unicode/utf8.ts";
-import { Filtering, openReport } from "./stream/filtering.ts";
 import { sayIfWaiting } from "./cli/messages.ts";
 import type { Options } from "./cli/option_table.ts";
 import { resolveSettings } from "./cli/settings.ts";
+import { Filtering, isReadableMode, type Mode, openReport } from "./stream/filtering.ts";
 
 const CLOSED_PIPE_STATUS = 141;
 
-type Push = (chunk: Uint8Array, isLast: boolean) => void;
-
-async function textPush(filtering: Filtering, file: string | undefined): Promise<Push> {
-  const filter = await filtering.filter(file, stdout);
-  return (chunk, isLast) => filtering.outlet.push(filter, stdout, chunk, isLast);
+/** Takes one input. */
+interface Intake {
+  push(chunk: Uint8Array, isLast: boolean): void;
+  pause?(pause: Pause): void;
 }
 
-async function jsonPush(filtering: Filtering, file: string | undefined, options: Options): Promise<Push> {
+function modeOf(options: Options): Mode {
+  if (options.as === "json" && options.readable) {
+    throw new Error("--as json keeps every character, so it cannot be --readable");
+  }
+  if (options.as === "json" && options.ci) throw new Error("--as json keeps every value, so --ci cannot apply");
+  if (options.as === "comment" && options.exact) {
+    throw new Error("--as comment keeps tabs and emoji, so it cannot be --exact");
+  }
+  if (options["allow-host"] && options.as !== "comment") throw new Error("--allow-host needs --as comment");
+  return {
+    isReadable: isReadableMode(options, options.as === undefined ? stdout.isTerminal : options.as === "comment"),
+    masksSecrets: Boolean(environment("GITHUB_ACTIONS") || environment("TF_BUILD")),
+  };
+}
+
+async function formatStage(options: Options): Promise<Stage | undefined> {
+  if (options.as === undefined) return undefined;
+  if (options.as === "markdown") return (await import("../inert/markdown.ts")).markdownStage();
+  return new (await import("../inert/comment/comment.ts")).CommentWriter(options["allow-host"] ?? [], options.ci);
+}
+
+async function textIntake(filtering: Filtering, file: string | undefined, options: Options): Promise<Intake> {
+  const channel = filtering.channel(file, stdout, await formatStage(options));
+  return {
+    push: (chunk, isLast) => filtering.outlet.push(channel, chunk, isLast),
+    pause: (pause) => filtering.outlet.pause(channel, pause),
+  };
+}
+
+async function jsonIntake(filtering: Filtering, file: string | undefined, options: Options): Promise<Intake> {
   const { JsonFilter } = await import("../filter/json_filter.ts");
   const decoding = new Decoding(options.encoding), scanner = filtering.scanner(file, true);
   const json = new JsonFilter((output) => filtering.outlet.write(stdout, output), (text) => scanner?.push(text, false));
   let hasFailed = false;
-  return (chunk, isLast) => {
-    try {
-      if (!hasFailed) json.push(decoding.push(chunk, isLast), isLast);
-    } catch (error) {
-      hasFailed = true;
-      throw error;
-    } finally {
-      if (isLast) scanner?.push(NO_BYTES, true);
-    }
+  return {
+    push(chunk, isLast): void {
+      try {
+        if (!hasFailed) json.push(decoding.push(chunk, isLast), isLast);
+      } catch (error) {
+        hasFailed = true;
+        throw error;
+      } finally {
+        if (isLast) scanner?.push(NO_BYTES, true);
+      }
+    },
   };
+}
+
+/** Ends an input where it is, so that its flags are not lost. */
+function cutShort(intake: Intake | undefined): void {
+  try {
+    intake?.push(NO_BYTES, true);
+  } catch {
+    // The cause of the early end has been reported, or is a signal.
+  }
+}
+
+/** An error during a pause ends the reading too, even if no more input comes. */
+function readInto(intake: Intake, source: Source): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const pacer = new Pacer((pause) => {
+      try {
+        intake.pause?.(pause);
+      } catch (error) {
+        reject(error);
+      }
+    }, true);
+    forEachChunk(source, (chunk) => {
+      intake.push(chunk, false);
+      pacer.saw(chunk.length);
+    }).finally(() => pacer.stop()).then(resolve, reject);
+  });
 }
 
 export async function main(args: string[]): Promise<number> {
@@ -42,37 +100,30 @@ export async function main(args: string[]): Promise<number> {
   const { options, operands } = args.length > 0
     ? await (await import("./cli/arguments.ts")).parseArguments("filter", args)
     : { options: {} as Options, operands: [] };
-  if (options.as === "json" && options.readable) {
-    throw new Error("--as json keeps every character, so it cannot be --readable");
-  }
+  const mode = modeOf(options);
   const paths = operands.length > 0 ? operands : ["-"];
+  if (options.as === "comment" && paths.length > 1) {
+    throw new Error("--as comment takes one input; join the files with cat");
+  }
   const settings = await resolveSettings(options, []);
-  const filtering = new Filtering(settings, await openReport(options, paths));
+  const filtering = new Filtering(settings, mode, await openReport(options, paths));
   keepOnly(...paths.every((path) => path === "-") ? [] : ["read" as const]);
 
-  let push: Push | undefined;
-  /** Ends the current input where it is, so that its flags are not lost. */
-  const cutShort = () => {
-    try {
-      push?.(NO_BYTES, true);
-    } catch {
-      // The cause of the early end has been reported, or is a signal.
-    }
-    push = undefined;
-  };
-  onSignals(["SIGINT", "SIGTERM"], async (_, status) => {
-    cutShort();
-    await filtering.end();
+  let current: Intake | undefined;
+  onSignals(["SIGINT", "SIGTERM"], (_, status) => {
+    cutShort(current);
+    filtering.end();
     exit(status);
   });
 
   for (const path of paths) {
     const file = path === "-" ? undefined : (await import("./cli/shown_path.ts")).shownPath(path) || path;
+    const intake = await (options.as === "json" ? jsonIntake : textIntake)(filtering, file, options);
     const read = async (source: Source) => {
-      push = await (options.as === "json" ? jsonPush(filtering, file, options) : textPush(filtering, file));
-      await forEachChunk(source, (chunk) => (push?.(chunk, false), filtering.scanned()));
-      push?.(NO_BYTES, true);
-      push = undefined;
+      if (isOutputFile(path)) throw new Error("it is also the output file");
+      current = intake;
+      await readInto(intake, source);
+      intake.push(NO_BYTES, true);
     };
     if (path === "-") sayIfWaiting("; --help shows usage");
     try {
@@ -80,13 +131,13 @@ export async function main(args: string[]): Promise<number> {
     } catch (error) {
       const isOutputLost = isOutputError(error);
       if (isOutputLost) filtering.outlet.discard(stdout, isClosedPipe(error));
-      cutShort();
+      cutShort(current);
       // The rest of the input was not read, so a gate must not call it clean.
-      if (isClosedPipe(error)) return await filtering.end() || (settings.failOn.length > 0 ? CLOSED_PIPE_STATUS : 0);
+      if (isClosedPipe(error)) return filtering.end() || (settings.failOn.length > 0 ? CLOSED_PIPE_STATUS : 0);
       filtering.fail(isOutputLost ? error : `cannot read ${file ?? "standard input"}: ${causeOf(error)}`, file);
       if (isOutputLost) break;
     }
-    await filtering.settle();
+    current = undefined;
   }
   return filtering.end();
 }

@@ -22,6 +22,7 @@ const DUMP_START = /^(?:prompts:|\s*\{\s*"(?:prompts|constants|stale)")/m;
 
 async function wrap([path = "-", ...extra]: string[], options: Options): Promise<number> {
   if (extra.length > 0) throw new Error("prompt wrap takes one file");
+  if (options.skip) throw new Error("--skip is for prompt check");
   if (options.fence !== undefined && (options.tag !== undefined || options.attr || options.escaped)) {
     throw new Error("--fence cannot be combined with --tag, --attr or --escaped");
   }
@@ -68,10 +69,15 @@ async function check(paths: string[], options: Options): Promise<number> {
   const { format = "text" } = options;
   if (format !== "text" && format !== "json") throw new Error("prompt check writes --format text or json");
   const { checkPrompts } = await import("../prompt/check.ts");
+  const { RULE_IDS } = await import("../prompt/rules.ts");
+  const skipped = (options.skip ?? []).flatMap((list) => list.toLowerCase().split(",")).map((rule) => rule.trim());
+  const unknown = skipped.find((rule) => !RULE_IDS.some((id) => id === rule));
+  if (unknown !== undefined) throw await notKnown("value of --skip", unknown, RULE_IDS);
   let problems: PromptProblem[] = [], count = 0, hasFailed = false;
   for (const path of paths) {
     try {
-      const dump = await dumpAt(path, options), found = checkPrompts(dump);
+      const dump = await dumpAt(path, options);
+      const found = checkPrompts(dump).filter(({ rule }) => !skipped.includes(rule));
       count += dump.prompts.length;
       problems = problems.concat(found);
       const lines = found.map(({ prompt, line, rule, message, fix }) =>

@@ -1,14 +1,15 @@
 // `quorum-inert run -- CMD…`
 
-import { CannotStart, start } from "../system/child.ts";
-import { isClosedPipe } from "../system/errors.ts";
-import { keepOnly, onSignals } from "../system/process.ts";
-import { stderr, stdout, type Writer } from "../system/stdio.ts";
-import { NO_BYTES } from "../unicode/utf8.ts";
+import { FAILED } from "../policy/verdict.ts";
+import { CannotStart, type Child, start } from "../system/child.ts";
+import { environment, keepOnly } from "../system/process.ts";
+import { relaySignals } from "../system/signal_relay.ts";
+import { stderr, stdout } from "../system/stdio.ts";
 import { parseArguments } from "./cli/arguments.ts";
-import { Filtering, openReport } from "./stream/filtering.ts";
 import { say, warning } from "./cli/messages.ts";
 import { resolveSettings } from "./cli/settings.ts";
+import { Filtering, isReadableMode, openReport } from "./stream/filtering.ts";
+import { Pump } from "./stream/pump.ts";
 
 const OUR_ERROR = 125;
 /** How long pipes may stay open after the command has ended. */
@@ -20,25 +21,24 @@ export function errorStatus(error: unknown): number {
   return error instanceof CannotStart ? error.status : OUR_ERROR;
 }
 
-async function pump(
-  reader: ReadableStreamDefaultReader<Uint8Array>,
-  filtering: Filtering,
-  writer: Writer,
-): Promise<void> {
-  const filter = await filtering.filter(undefined, writer);
-  try {
-    for (let read; !(read = await reader.read()).done;) {
-      filtering.outlet.push(filter, writer, read.value, false);
-      await filtering.scanned();
-    }
-    filtering.outlet.push(filter, writer, NO_BYTES, true);
-  } catch (error) {
-    if (!isClosedPipe(error)) filtering.fail(error);
-    filtering.outlet.discard(writer, false);
-    filtering.outlet.push(filter, writer, NO_BYTES, true);
-    // The command now meets a closed pipe, as it would without us.
-    await reader.cancel();
-  }
+/** What makes common tools write colours into a pipe. */
+const ASKS_FOR_COLOUR = {
+  FORCE_COLOR: "1",
+  CLICOLOR_FORCE: "1",
+  CARGO_TERM_COLOR: "always",
+  PY_COLORS: "1",
+  npm_config_color: "always",
+};
+
+/** A variable that is set already stays, but `--color always` says more than `NO_COLOR` does. */
+function colourVariables(): Record<string, string> {
+  const unset = Object.entries(ASKS_FOR_COLOUR).filter(([name]) => environment(name) === undefined);
+  return { ...Object.fromEntries(unset), ...(environment("NO_COLOR") && { NO_COLOR: "" }) };
+}
+
+/** The files that a command's words may name, also as in `--output=FILE`. */
+function namedIn(words: string[]): string[] {
+  return words.flatMap((word) => [word, word.slice(word.indexOf("=") + 1)]);
 }
 
 async function grace(): Promise<void> {
@@ -55,23 +55,29 @@ export async function main(args: string[]): Promise<number> {
   if (programArgs.some((argument) => argument.includes("\ufffd"))) {
     say(warning("an argument holds U+FFFD; a byte that is not UTF-8 cannot be passed on"));
   }
-  const filtering = new Filtering(settings, await openReport(options, ["-"]));
+  const mode = { isReadable: isReadableMode(options, true), masksSecrets: true };
+  const filtering = new Filtering(
+    settings,
+    mode,
+    await openReport(options, ["-", ...namedIn([program, ...programArgs])]),
+  );
 
-  let hasEnded = false;
-  onSignals(["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"], (signal) => hasEnded || child.kill(signal));
-  const child = start(program, programArgs, "inherit");
+  let running: Child | undefined;
+  relaySignals(() => running);
+  const variables = mode.isReadable && options.color === "always" ? colourVariables() : {};
+  const child = running = start(program, programArgs, "inherit", variables);
   keepOnly();
-  const readers = [child.stdout.getReader(), child.stderr.getReader()];
-  const pumps = Promise.all([pump(readers[0], filtering, stdout), pump(readers[1], filtering, stderr)]);
+  const output = new Pump(child.stdout, filtering, stdout), errors = new Pump(child.stderr, filtering, stderr);
+  const pumps = Promise.all([output.run(errors), errors.run(output)]);
   const { code } = await child.status;
-  hasEnded = true;
+  running = undefined;
 
   if (!await Promise.race([pumps, grace()])) {
     filtering.outlet.note(
       warning(`${program} has ended, but a process that it started keeps its output open; that output is cut here`),
     );
-    await Promise.all([...readers.map((reader) => reader.cancel()), pumps]);
+    await Promise.all([output.cancel(), errors.cancel(), pumps]);
   }
-  const verdict = await filtering.end();
-  return code || (verdict === 2 ? OUR_ERROR : verdict);
+  const status = filtering.end();
+  return code || (status === FAILED ? OUR_ERROR : status);
 }

@@ -127,6 +127,24 @@ export class Detector {
     }
   }
 
+  /** What lies in the finished lines or paragraphs that have not been reported yet. It will still be reported. */
+  peek(takesLines: boolean, visit: (sighting: Sighting, line: number) => void): void {
+    const { bytes, view, length } = this.#text;
+    let end = length;
+    const isEnd = () => bytes[end - 1] === LF && (takesLines || isEmptyLine(bytes, end, length));
+    while (end > this.#done && !isEnd()) end--;
+    if (end === this.#done) return;
+    const fences = this.#fences;
+    this.#fences = fences.copy();
+    let line = this.#locator.line, counted = this.#done;
+    for (const sighting of this.#sightings(bytes.subarray(0, end), end, new Map(this.#reportedEnds)).sightings) {
+      line += countLineFeeds(view, counted, sighting.start);
+      counted = sighting.start;
+      visit(sighting, line);
+    }
+    this.#fences = fences;
+  }
+
   end(): void {
     if (this.#text.length > this.#done) this.#examine(this.#text.length, this.#text.length, true);
     this.#text.length = this.#done = 0;
@@ -156,26 +174,32 @@ export class Detector {
     for (const [rule, end] of this.#reportedEnds) this.#reportedEnds.set(rule, end - count);
   }
 
-  /** Reports the findings that start before `until`, reading up to `end`. */
-  #examine(until: number, end: number, isLast = false): void {
+  /** The new findings that start before `until`, in order. */
+  #sightings(bytes: Uint8Array, until: number, reportedEnds: Map<string | undefined, number>) {
     const finder = sharedFinder ??= new PhraseFinder(SOURCE_RULES, unpackGrams(SOURCE_GRAMS));
-    const bytes = this.#text.bytes.subarray(0, end);
     // A script is code under any name.
-    if (this.#done === 0 && startsWith(bytes, 0, end, "#!")) this.#kind = "code";
+    if (this.#done === 0 && startsWith(bytes, 0, bytes.length, "#!")) this.#kind = "code";
     const leads = sweep(finder.index, bytes, this.#done, this.#rules);
-    const hiddenFrom = Math.max(this.#done, this.#reportedEnds.get(undefined) ?? 0);
+    const hiddenFrom = Math.max(this.#done, reportedEnds.get(undefined) ?? 0);
     const sightings = hiddenRuns(bytes, this.#text.view, leads.hidden, hiddenFrom, until, this.#rules);
-    if (sightings.length > 0) this.#reportedEnds.set(undefined, sightings[sightings.length - 1].end);
+    if (sightings.length > 0) reportedEnds.set(undefined, sightings[sightings.length - 1].end);
 
     const hiddenCount = sightings.length;
     for (const { rule, start, end, via, decoded } of finder.find(bytes, leads)) {
-      const isNew = start >= Math.max(this.#done, this.#reportedEnds.get(rule) ?? 0) && start < until;
+      const isNew = start >= Math.max(this.#done, reportedEnds.get(rule) ?? 0) && start < until;
       if (!isNew || this.#allowedRules?.has(rule)) continue;
-      this.#reportedEnds.set(rule, end);
+      reportedEnds.set(rule, end);
       const disguise = via.length > 0 && { via, decoded };
       sightings.push({ code: "ai-addressed-text", rule, severity: "warning", start, end, codePoints: [], ...disguise });
     }
     if (sightings.length > hiddenCount) sightings.sort((a, b) => a.start - b.start);
+    return { sightings, leads };
+  }
+
+  /** Reports the findings that start before `until`, reading up to `end`. */
+  #examine(until: number, end: number, isLast = false): void {
+    const bytes = this.#text.bytes.subarray(0, end);
+    const { sightings, leads } = this.#sightings(bytes, until, this.#reportedEnds);
     const firstLine = this.#locator.line;
     for (const sighting of sightings) this.#report(bytes, sighting);
     if (isLast) return;

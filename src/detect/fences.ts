@@ -13,6 +13,14 @@ export class Fences {
   #isAtLineStart = true;
   #opener = "";
 
+  copy(): Fences {
+    const copy = new Fences();
+    copy.offset = this.offset;
+    copy.#isAtLineStart = this.#isAtLineStart;
+    copy.#opener = this.#opener;
+    return copy;
+  }
+
   get isOpen(): boolean {
     return this.#opener !== "";
   }

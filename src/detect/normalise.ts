@@ -3,7 +3,7 @@
 // A hidden character, a line break or the space in "s p a c e d" may or may not separate words. It is dropped, and the
 // letter after it is written in upper case, so that one pattern can read it both ways.
 
-import { styleLength } from "../terminal/styles.ts";
+import { layoutLength } from "../terminal/layout.ts";
 import { foldOf } from "../unicode/fold.ts";
 import { CAPITAL_FOLD, FOLD_KINDS } from "../unicode/fold_kinds.ts";
 import { EAST_ASIAN, HIDDEN, LETTER, MARK } from "../unicode/trait_bits.ts";
@@ -106,7 +106,7 @@ export class Normaliser {
         } else if (unit < 0x20 || unit > 0x7e) {
           const codePoint = codePointAt(bytes, at, end);
           const traits = codePoint < 0 ? HIDDEN : traitsOf(codePoint);
-          next = at + (styleLength(bytes, at, end) || byteLength(codePoint));
+          next = at + (layoutLength(bytes, at, end) || byteLength(codePoint));
           if (traits & (HIDDEN | MARK)) {
             if (traits & HIDDEN) gap |= AFTER_HIDDEN;
             else if (count > 0) notes[count - 1] |= HAS_MARKS, ends[count - 1] = next;

@@ -1,5 +1,5 @@
 import { type Allowance, Detector, type DetectorOptions, type FindingListener } from "../detect/detector.ts";
-import type { Sighting } from "../detect/finding.ts";
+import { type Code, CODES, type Sighting } from "../detect/finding.ts";
 import type { TextSink } from "../input/line_feed.ts";
 import type { Verdict } from "../policy/verdict.ts";
 import type { Flag } from "../report/flag.ts";
@@ -23,6 +23,8 @@ export class FileScan implements TextSink {
   readonly #options: FileScanOptions;
   readonly #tally = new Tally();
   readonly #detector: Detector;
+  /** For each code that has had its early flag, the last line that the flag covered. */
+  readonly #flaggedThrough = new Map<Code, number>();
   #file: string | undefined;
   #isIgnored = false;
 
@@ -37,7 +39,8 @@ export class FileScan implements TextSink {
   #count(sighting: Sighting, line: number | undefined): boolean {
     this.hasSightings ||= line !== undefined;
     if (this.#options.counts?.(sighting, line) === false) return false;
-    this.#tally.add(sighting, line);
+    const isFlagged = line !== undefined && line <= (this.#flaggedThrough.get(sighting.code) ?? 0);
+    if (!isFlagged) this.#tally.add(sighting, line);
     this.#options.verdict?.add(sighting);
     return true;
   }
@@ -60,6 +63,21 @@ export class FileScan implements TextSink {
 
   catchUp(count: number): void {
     this.#detector.catchUp(count);
+  }
+
+  /** Gives the first flag of each code now. What is found on later lines gets a further flag at the end. */
+  flagEarly(takesLines: boolean): void {
+    const waiting = CODES.filter((code) => !this.#flaggedThrough.has(code));
+    if (waiting.length === 0 || this.#isIgnored || !this.#options.onFlag) return;
+    this.#detector.peek(takesLines, (sighting, line) => {
+      if (!waiting.includes(sighting.code)) return;
+      this.#tally.add(sighting, line);
+      this.#flaggedThrough.set(sighting.code, line);
+    });
+    for (const flag of this.#tally.take(this.#file, false, waiting)) {
+      if (flag.line !== undefined && !this.#flaggedThrough.has(flag.code)) this.#flaggedThrough.set(flag.code, 0);
+      this.#options.onFlag(flag);
+    }
   }
 
   end(isDiff: boolean): void {

@@ -1,8 +1,10 @@
 import type { Finding } from "../detect/finding.ts";
+import { ciChoices } from "../inert/ci_commands.ts";
+import { Decoding, invalidByteWarning } from "../input/decoding.ts";
 import type { Flag } from "../report/flag.ts";
 import { Filter } from "./filter.ts";
-import { withOptionalStages } from "./optional_stages.ts";
 import { type InputFormat, Scanner } from "./scanner.ts";
+import { stagesFor } from "./stages.ts";
 
 /** Options of {@linkcode scan} and {@linkcode flags}. */
 export interface ScanOptions {
@@ -14,7 +16,7 @@ export interface ScanOptions {
   strict?: boolean;
   /** In a diff, also scan commit messages. */
   messages?: boolean;
-  /** Remove terminal sequences and keep honest characters. Plain colours, erase-line and CR are then no finding. */
+  /** Remove terminal sequences and keep honest characters. Colours, cursor moves and progress frames are then no finding. */
   readable?: boolean;
   /** Hears of input that could not be read as it seemed to be meant. */
   onWarning?: (message: string) => void;
@@ -24,19 +26,23 @@ export interface ScanOptions {
 export interface InertOptions extends ScanOptions {
   /** With `readable`, keep the colours that cannot hide text. `"auto"` is off, as a library sees no terminal. */
   color?: boolean | "auto" | "always" | "never";
-  /** Also disarm this CI system's markers. */
-  ci?: "buildkite";
+  /** Also disarm this CI system's markers; or with `"none"` disarm no command, for code that is to be copied. */
+  ci?: "buildkite" | "none";
   /** For a stream that is not UTF-8 and has no byte-order mark: a WHATWG label. */
   encoding?: string;
   /** Hears of each finding. */
   onFinding?: (finding: Finding) => void;
-  /** Hears of each flag, when its file or the input ends. */
+  /** Hears of each flag, when its file or the input ends. A slow stream gives the first of each code sooner. */
   onFlag?: (flag: Flag) => void;
 }
 
 function checkChoice(name: string, value: unknown, choices: unknown[]): void {
   if (value === undefined || choices.includes(value)) return;
   throw new TypeError(`The option ${name} must be one of ${choices.join(", ")}, not ${String(value)}`);
+}
+
+export function checkCi(ci: unknown): void {
+  checkChoice("ci", ci, ciChoices());
 }
 
 export function scannerFor(options: InertOptions, isFromString: boolean): Scanner {
@@ -60,17 +66,16 @@ export function filterFor(
   isFromString: boolean,
 ): { filter: Filter; scanner: Scanner | undefined } {
   const { ci, color, onWarning } = options;
-  checkChoice("ci", ci, ["buildkite"]);
+  checkCi(ci);
   const scanner = options.onFinding || options.onFlag ? scannerFor(options, isFromString) : undefined;
-  const filter = new Filter({
+  const { stages } = stagesFor({
     ci,
     isFromString,
-    onWarning,
-    encoding: isFromString ? undefined : options.encoding,
     isReadable: options.readable,
-    withStages: withOptionalStages,
     isStrict: options.strict,
     keepsColour: color === true || color === "always",
-  }, scanner);
-  return { filter, scanner };
+    onInvalidByte: onWarning && ((byte) => onWarning(invalidByteWarning(byte))),
+  });
+  const decoding = new Decoding(isFromString ? undefined : options.encoding, onWarning);
+  return { filter: new Filter(decoding, stages, scanner), scanner };
 }

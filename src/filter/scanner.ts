@@ -2,7 +2,7 @@
 
 import type { Sighting } from "../detect/finding.ts";
 import { DiffReader } from "../input/diff_reader.ts";
-import { guessIsDiff } from "../input/format_guess.ts";
+import { guessIsDiff, mayBecomeDiff } from "../input/format_guess.ts";
 import { ByteBuffer } from "../unicode/byte_buffer.ts";
 import { FileScan, type FileScanOptions } from "./file_scan.ts";
 
@@ -60,6 +60,15 @@ export class Scanner {
   /** Reports findings in finished paragraphs of plain text without waiting for a full window. */
   catchUp(count: number): void {
     if (!this.#diff) this.#text.catchUp(count);
+  }
+
+  /** On a slow stream of text, flags what finished paragraphs hold, or with `takesLines` finished lines. */
+  flagEarly(takesLines: boolean): void {
+    if (this.#head && !mayBecomeDiff(this.#head.contents())) {
+      this.#text.add(this.#head.bytes, 0, this.#head.length);
+      this.#head = undefined;
+    }
+    if (!this.#head && !this.#diff) this.#text.flagEarly(takesLines);
   }
 
   #readAsDiff(): void {

@@ -6,20 +6,22 @@ import { HIDDEN, MARK, SPACE } from "../unicode/trait_bits.ts";
 import { traitsOf } from "../unicode/traits.ts";
 import { byteLength, codePointAt, CUT_OFF, SPACE_BYTE, TAB } from "../unicode/utf8.ts";
 
-/** A CI system whose markers are too common in honest text to disarm unasked. */
-export type OptionalCi = "buildkite";
+/** A row's `onlyFor`, or `none`, which disarms no command at all. */
+export type CiChoice = string;
 
 /** What stands before a place on its line: nothing, only whitespace, or text. */
 export const COLUMN_ZERO = 0, INDENTED = 1, MID_LINE = 2;
 
 export interface CiCommand {
+  /** Two or more printable ASCII characters; in lower case with `ignoresCase`. */
   prefix: string;
   /** The index of the character that is shown as a label. */
   breakAt: number;
   /** The latest place at which the prefix acts. */
   reach: number;
   ignoresCase?: boolean;
-  onlyFor?: OptionalCi;
+  /** For a system whose markers are too common in honest text to disarm unasked: its name for `--ci`. */
+  onlyFor?: string;
   source: string;
 }
 
@@ -46,7 +48,13 @@ export const CI_COMMANDS: readonly CiCommand[] = [
   )),
 ];
 
-export function commandsFor(ci?: OptionalCi): CiCommand[] {
+/** The systems that are disarmed on request, and `none`. */
+export function ciChoices(): CiChoice[] {
+  return [...new Set(CI_COMMANDS.flatMap(({ onlyFor }) => onlyFor ?? [])), "none"];
+}
+
+export function commandsFor(ci?: CiChoice): CiCommand[] {
+  if (ci === "none") return [];
   return CI_COMMANDS.filter(({ onlyFor }) => onlyFor === undefined || onlyFor === ci);
 }
 
@@ -68,6 +76,13 @@ export function isIgnorable(codePoint: number, keepsHidden: boolean): boolean {
   return (traits & MARK) !== 0 || IGNORED_LETTERS.includes(codePoint);
 }
 
+/** The bytes that a command can start with. */
+export function firstBytesOf({ prefix, ignoresCase }: CiCommand): number[] {
+  return [...new Set([prefix[0], ignoresCase ? prefix[0].toUpperCase() : prefix[0]])].map((first) =>
+    first.charCodeAt(0)
+  );
+}
+
 /**
  * The offset of the byte to label if `command` starts at `start`, else `NO_COMMAND` or `UNFINISHED`.
  * With `isReadable`, colours and hidden characters are in the output, and are looked past.
@@ -79,7 +94,7 @@ export function matchCommand(command: CiCommand, bytes: Uint8Array, start: numbe
     const codePoint = at < bytes.length ? codePointAt(bytes, at, bytes.length) : CUT_OFF;
     if (codePoint === CUT_OFF) return UNFINISHED;
     const expected = command.prefix.charCodeAt(index);
-    const isOtherCase = command.ignoresCase && expected >= 0x61 && codePoint === expected - 0x20;
+    const isOtherCase = command.ignoresCase && expected >= 0x61 && expected <= 0x7a && codePoint === expected - 0x20;
     if (codePoint === expected || isOtherCase || (isReadable && codePoint === TAB && expected === SPACE_BYTE)) {
       if (index++ === command.breakAt) breakAt = at;
       at++;

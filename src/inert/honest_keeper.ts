@@ -3,12 +3,13 @@
 import { lineCharacters } from "../terminal/line_characters.ts";
 import { ByteBuffer } from "../unicode/byte_buffer.ts";
 import { lineEnd, lineStart } from "../unicode/bytes.ts";
+import { isPaired } from "../unicode/direction.ts";
 import { isHidden, isSurrogate } from "../unicode/hidden.ts";
-import { isExempt, judgeLine, type Leniency, PASS } from "../unicode/honest.ts";
+import { isExempt, isSettled, isWordJoiner, judgeLine, type Leniency, PASS } from "../unicode/honest.ts";
 import { LONGEST_SEQUENCE } from "../unicode/sequences.ts";
 import { byteLength, codePointAt, CUT_OFF } from "../unicode/utf8.ts";
 import { label } from "./labels.ts";
-import type { Stage } from "./rewriter.ts";
+import type { Stage } from "./stage.ts";
 
 /** A long line is judged in windows that start this many bytes apart, which bounds what is held back. */
 const WINDOW_STEP = 16384;
@@ -23,6 +24,7 @@ export class HonestKeeper implements Stage {
   readonly #input = new ByteBuffer();
   readonly #output = new ByteBuffer();
   #windowStart = 0;
+  #isPastFirstWindow = false;
   #written = 0;
 
   constructor(leniency: Leniency, isFromString: boolean) {
@@ -60,8 +62,14 @@ export class HonestKeeper implements Stage {
   #copyTo(end: number): void {
     this.#output.append(this.#input.bytes, this.#written, end);
     const start = lineStart(this.#input.bytes, end, this.#written);
-    if (start > this.#written) this.#windowStart = start;
-    while (end - this.#windowStart >= WINDOW_STEP + WINDOW_MARGIN) this.#windowStart += WINDOW_STEP;
+    if (start > this.#written) {
+      this.#windowStart = start;
+      this.#isPastFirstWindow = false;
+    }
+    while (end - this.#windowStart >= WINDOW_STEP + WINDOW_MARGIN) {
+      this.#windowStart += WINDOW_STEP;
+      this.#isPastFirstWindow = true;
+    }
     this.#written = end;
   }
 
@@ -71,15 +79,21 @@ export class HonestKeeper implements Stage {
     const at = this.#written;
     const decidesUpTo = this.#windowStart + WINDOW_STEP + WINDOW_MARGIN;
     const windowEnd = lineEnd(view, at, Math.min(length, decidesUpTo + WINDOW_MARGIN));
-    if (windowEnd === length && !isLast) return this.#keepEmoji();
+    const isLineOpen = windowEnd === length && !isLast;
+    if (isLineOpen && this.#keepEmoji()) return true;
+    if (isLineOpen && !isWordJoiner(codePointAt(bytes, at, length))) return false;
+    // An opener must not be kept if its closer may lie in another window.
+    const isWholeLine = windowEnd < decidesUpTo && !this.#isPastFirstWindow;
 
     const { codePoints, offsets } = lineCharacters(bytes, this.#windowStart, windowEnd, true);
     const verdicts = judgeLine(codePoints, this.#leniency);
     for (let index = offsets.indexOf(at); index < offsets.length && offsets[index] < decidesUpTo; index++) {
       if (!this.#isInDoubt(codePoints[index])) continue;
+      if (isLineOpen && !isSettled(codePoints, index)) break;
       const end = offsets[index] + byteLength(codePoints[index]);
-      this.#copyTo(verdicts[index] === PASS ? end : offsets[index]);
-      if (verdicts[index] !== PASS) this.#output.appendAscii(label(codePoints[index]));
+      const stays = verdicts[index] === PASS && (isWholeLine || !isPaired(codePoints[index]));
+      this.#copyTo(stays ? end : offsets[index]);
+      if (!stays) this.#output.appendAscii(label(codePoints[index]));
       this.#written = end;
     }
     return this.#written > at;

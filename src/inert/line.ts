@@ -1,12 +1,12 @@
 import { HIDDEN_CLASS } from "../unicode/hidden.ts";
 import { commandsFor } from "./ci_commands.ts";
-import { disarm } from "./disarm.ts";
+import { disarm, literally } from "./disarm.ts";
 import { label } from "./labels.ts";
 
 const EACH_HIDDEN = new RegExp(HIDDEN_CLASS, "gu");
-const COMMAND_STARTS = new Set(commandsFor().map(({ prefix }) => prefix.slice(0, 2)));
+const COMMAND_STARTS = new Set(commandsFor().map(({ prefix }) => literally(prefix.slice(0, 2))));
 /** Most lines that need work only have tabs, and a plain replacement is faster than a callback. */
-const NEEDS_MORE_THAN_TABS = new RegExp(["[^\t -~]", ...COMMAND_STARTS].join("|"));
+const NEEDS_MORE_THAN_TABS = new RegExp(["[^\t -~]", ...COMMAND_STARTS].join("|"), "i");
 const TAB_LABEL = label(0x09);
 
 /**
@@ -21,7 +21,11 @@ const TAB_LABEL = label(0x09);
  */
 export function inertLine(text: string): string {
   if (!NEEDS_MORE_THAN_TABS.test(text)) return text.includes("\t") ? text.replaceAll("\t", TAB_LABEL) : text;
-  return disarm(text.replace(EACH_HIDDEN, (character) => label(character.codePointAt(0)!)), label);
+  return disarm(showAllHidden(text), label);
+}
+
+export function showAllHidden(text: string): string {
+  return text.replace(EACH_HIDDEN, (character) => label(character.codePointAt(0)!));
 }
 
 /** Each line through `inertLine`, with CRLF as LF. */

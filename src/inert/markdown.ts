@@ -1,30 +1,17 @@
 // Text that a CommonMark or GitHub renderer shows literally.
 
+import { decodeText, encodeText } from "../unicode/utf8.ts";
 import { inertLines } from "./line.ts";
+import { activePart, codeSpan, escapeLineStart, escapeMarkup, LONGEST_WORD } from "./markdown_words.ts";
+import type { Stage } from "./stage.ts";
 import { truncate } from "./strip.ts";
 
-/** GitHub links these after it has undone escapes, so only a code span keeps them dead. */
-const LINKED =
-  /@[\w.+-]|#\d|\bGH-\d|:\/\/|www\.|\b(?:mailto|xmpp):|:[a-z\d_+-]*[a-z][a-z\d_+-]*:|\b(?=[a-f]*\d)[\da-f]{7,40}\b/i;
-const INLINE_MARKUP = /[\\`*[\]<~|$]|&(?=[#\w])|(?<![a-z\d])_|_(?![a-z\d])/gi;
-const BLOCK_MARKUP = /^[#>+=:-]|(?<=^\d{1,9})[.)]$/;
-/** A longer word is cut by a space, so that a stream holds little back. */
-const LONGEST_WORD = 2048;
 const PIECE = /\n|[ \t]+|[^ \t\n]+/y;
 
-function codeSpan(text: string): string {
-  const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
-  const fence = "`".repeat(longestRun + 1), padding = longestRun > 0 ? " " : "";
-  return fence + padding + text + padding + fence;
-}
-
 function escapeWord(word: string, isFirst: boolean): string {
-  if (LINKED.test(word)) {
-    const [, opening, core, closing] = /^([("']{0,3})(.+?)([.,;!?)"']{0,3})$/s.exec(word)!;
-    return LINKED.test(core) ? opening + codeSpan(core) + closing : codeSpan(word);
-  }
-  const escaped = word.replace(INLINE_MARKUP, "\\$&");
-  return isFirst ? escaped.replace(BLOCK_MARKUP, "\\$&") : escaped;
+  const parts = activePart(word, isFirst);
+  if (parts) return parts[0] + codeSpan(parts[1]) + parts[2];
+  return isFirst ? escapeLineStart(escapeMarkup(word)) : escapeMarkup(word);
 }
 
 /** Escapes inert text as it arrives, holding back only the last word. */
@@ -50,7 +37,10 @@ export class MarkdownWriter {
         for (let head; word.length > LONGEST_WORD; word = word.slice(head.length)) {
           markdown += `${this.#word(head = truncate(word, LONGEST_WORD))} `;
         }
-        if (at === text.length && !isLast) return this.#held = word, markdown;
+        if (at === text.length && !isLast) {
+          this.#held = word;
+          return markdown;
+        }
         markdown += this.#word(word);
       }
     }
@@ -63,6 +53,11 @@ export class MarkdownWriter {
     this.#lineHasText = true;
     return escapeWord(word, isFirst);
   }
+}
+
+export function markdownStage(): Stage {
+  const writer = new MarkdownWriter();
+  return { push: (chunk, isLast) => encodeText(writer.push(decodeText(chunk), isLast)) };
 }
 
 /**

@@ -5,29 +5,28 @@ import { copyOf, prepend, viewOf } from "../unicode/bytes.ts";
 import { isControl, isHidden, isSurrogate } from "../unicode/hidden.ts";
 import { byteLength, codePointAt, CR, CUT_OFF, ESC, LF, NO_BYTES, SPACE_BYTE, TAB } from "../unicode/utf8.ts";
 import {
+  type CiChoice,
   type CiCommand,
   COLUMN_ZERO,
   commandsFor,
+  firstBytesOf,
   matchCommand,
   MID_LINE,
   NO_COMMAND,
-  type OptionalCi,
   UNFINISHED,
 } from "./ci_commands.ts";
 import { invalidByteLabel, label } from "./labels.ts";
 import { linePosition } from "./line_position.ts";
-
-/** Turns chunks of UTF-8 into output. What `push` returns is overwritten by the next call. */
-export interface Stage {
-  push(chunk: Uint8Array, isLast: boolean): Uint8Array;
-}
+import type { Stage } from "./stage.ts";
 
 export interface RewriterOptions {
-  ci?: OptionalCi;
+  ci?: CiChoice | undefined;
   /** Earlier stages have judged tabs, colours and the hidden characters that are no controls: pass those on. */
   isReadable?: boolean;
   /** The bytes come from `encodeText`, so they can hold surrogates. */
   isFromString?: boolean;
+  /** Hears of the first byte that is not UTF-8. */
+  onInvalidByte?: ((byte: number) => void) | undefined;
 }
 
 const PLAIN = 0, CONTROL = 1, COMMAND_START = 2, NON_ASCII = 3;
@@ -40,23 +39,25 @@ interface Tables {
   pairs: Uint8Array;
 }
 
-function buildTables(ci: OptionalCi | undefined): Tables {
+function buildTables(ci: CiChoice | undefined): Tables {
   const commands = commandsFor(ci);
   const kinds = new Uint8Array(0x100).map((_, byte) => byte > 0x7f ? NON_ASCII : Number(byte !== LF && isHidden(byte)));
   const pairs = new Uint8Array(0x10000).fill(1);
   for (let second = 0; second < 0x80; second++) if (kinds[second] === PLAIN) pairs.set(kinds, second << 8);
-  for (const { prefix, reach } of commands) {
-    const first = prefix.charCodeAt(0);
-    kinds[first] = COMMAND_START;
-    pairs[prefix.charCodeAt(1) << 8 | first] = 1;
-    if (reach === MID_LINE) pairs.fill(1, first << 8, first + 1 << 8);
-    // A colour, which ends in `m`, may stand before it too.
-    else for (const before of [LF, SPACE_BYTE, 0x6d]) pairs[first << 8 | before] = 1;
+  for (const command of commands) {
+    const { prefix, reach } = command;
+    for (const first of firstBytesOf(command)) {
+      kinds[first] = COMMAND_START;
+      for (const second of [prefix[1], prefix[1].toUpperCase()]) pairs[second.charCodeAt(0) << 8 | first] = 1;
+      if (reach === MID_LINE) pairs.fill(1, first << 8, first + 1 << 8);
+      // A colour, which ends in `m`, may stand before it too.
+      else for (const before of [LF, SPACE_BYTE, 0x6d]) pairs[first << 8 | before] = 1;
+    }
   }
   return { commands, kinds, pairs };
 }
 
-const tables = new Map<OptionalCi | undefined, Tables>();
+const tables = new Map<CiChoice | undefined, Tables>();
 
 /** The label of each ASCII character, as the 64 bits of a number. */
 const ASCII_LABELS = new Float64Array(0x80);
@@ -80,9 +81,7 @@ function visibleLength(first: number, second: number): number {
 }
 
 export class Rewriter implements Stage {
-  /** The first invalid byte, if there was one. */
-  invalidByte: number | undefined;
-  /** Whether foreign text straight after the output so far could complete a command. */
+  /** Whether the input has ended in the start of a command, which other text could complete. */
   endsInsideCommand = false;
 
   readonly #tables: Tables;
@@ -92,10 +91,12 @@ export class Rewriter implements Stage {
   #held = NO_BYTES;
   #position = COLUMN_ZERO;
   #isLast = false;
+  #onInvalidByte: RewriterOptions["onInvalidByte"];
 
-  constructor({ ci, isReadable = false, isFromString = false }: RewriterOptions = {}) {
+  constructor({ ci, isReadable = false, isFromString = false, onInvalidByte }: RewriterOptions = {}) {
     if (!tables.has(ci)) tables.set(ci, buildTables(ci));
     this.#tables = tables.get(ci)!;
+    this.#onInvalidByte = onInvalidByte;
     this.#isReadable = isReadable;
     this.#isFromString = isFromString;
   }
@@ -111,8 +112,6 @@ export class Rewriter implements Stage {
     output.length = 0;
     output.reserve(input.length * LABEL_LENGTH);
     this.#isLast = isLast;
-    const wasInsideCommand = this.endsInsideCommand;
-    this.endsInsideCommand = false;
 
     const view = viewOf(input);
     let at = 0;
@@ -121,7 +120,6 @@ export class Rewriter implements Stage {
       if (next === UNFINISHED) break;
       at = next;
     }
-    if (output.length === 0) this.endsInsideCommand = wasInsideCommand;
     this.#held = at < input.length ? copyOf(input, at) : NO_BYTES;
     this.#position = linePosition(output.bytes, output.length, this.#position);
     return output.contents();
@@ -189,7 +187,8 @@ export class Rewriter implements Stage {
     const codePoint = codePointAt(input, at, input.length);
     if (codePoint === CUT_OFF && !this.#isLast) return UNFINISHED;
     if (codePoint < 0 || (isSurrogate(codePoint) && !this.#isFromString)) {
-      this.invalidByte ??= input[at];
+      this.#onInvalidByte?.(input[at]);
+      this.#onInvalidByte = undefined;
       output.appendAscii(invalidByteLabel(input[at]));
       return at + 1;
     }
@@ -214,10 +213,8 @@ export class Rewriter implements Stage {
       return breakAt + 1;
     }
     if (breakAt === UNFINISHED) {
-      // In `###`, the first `#` goes out while the other two are held back.
-      const last = output.bytes[output.length - 1];
-      this.endsInsideCommand = this.#isLast || last === input[at] || last > 0x7f || (this.#isReadable && last === 0x6d);
       if (!this.#isLast) return UNFINISHED;
+      this.endsInsideCommand = true;
     }
     output.bytes[output.length++] = input[at];
     return at + 1;
@@ -226,7 +223,6 @@ export class Rewriter implements Stage {
   #findCommand(input: Uint8Array, at: number): number {
     let outcome = NO_COMMAND;
     for (const command of this.#tables.commands) {
-      if (command.prefix.charCodeAt(0) !== input[at]) continue;
       const breakAt = matchCommand(command, input, at, this.#isReadable);
       if (breakAt === NO_COMMAND) continue;
       if (linePosition(this.#output.bytes, this.#output.length, this.#position) > command.reach) continue;

@@ -1,16 +1,31 @@
-// The first stage of readable output: removes terminal sequences whole, and gives each CR frame its own line.
+// The first stage of readable output: removes terminal sequences whole, and notes where a terminal would redraw.
 
-import { ABANDONED, COLOUR, INSIDE, SequenceReader } from "../terminal/sequence_reader.ts";
+import { SHIFT_IN } from "../terminal/layout.ts";
+import { BACKSPACE } from "../terminal/progress.ts";
+import { ABANDONED, CONTROL_SEQUENCE, INSIDE, SequenceReader } from "../terminal/sequence_reader.ts";
 import { LONGEST_PARAMETERS, safeAttributes } from "../terminal/styles.ts";
 import { ByteBuffer } from "../unicode/byte_buffer.ts";
 import { copyOf, prepend, viewOf } from "../unicode/bytes.ts";
-import { CR, ESC, LF, NO_BYTES } from "../unicode/utf8.ts";
-import type { Stage } from "./rewriter.ts";
+import { CR, ESC, LF, NO_BYTES, SPACE_BYTE } from "../unicode/utf8.ts";
+import type { Stage } from "./stage.ts";
+
+/**
+ * In this stage's output, a CR and one of these bytes say how the cursor went back: to the line's start, up a line, or
+ * by a character. The input's own CRs are all translated, so it cannot forge them.
+ */
+export const RETURN = 0x01, UP = 0x02, BACK = 0x03;
+export const MOST_LINES_UP = 64;
 
 /** The first byte of every C1 control. */
 const C1_LEAD = 0xc2;
 const RESET = "\x1b[0m";
 const MOST_CACHED_COLOURS = 1024;
+const SGR = 0x6d;
+const ERASE_LINE = 0x4b;
+
+/** The bytes that are not simply copied. */
+const IS_SPECIAL = new Uint8Array(0x100);
+for (const byte of [ESC, LF, CR, BACKSPACE, SHIFT_IN, C1_LEAD]) IS_SPECIAL[byte] = 1;
 
 /** Every ESC in the output starts a colour that this stage wrote, so removal cannot join a new sequence. */
 export class SequenceRemover implements Stage {
@@ -20,8 +35,10 @@ export class SequenceRemover implements Stage {
   readonly #colours = new Map<string, string>();
   #held = NO_BYTES;
   #isStyled = false;
-  #lineHasText = false;
-  #wasEndedByCr = false;
+  /** The last byte of text on this line, or 0. */
+  #lastText = 0;
+  /** A cursor move that becomes a space if a word follows it. */
+  #hasGap = false;
 
   constructor(keepsColour: boolean) {
     this.#keepsColour = keepsColour;
@@ -30,25 +47,20 @@ export class SequenceRemover implements Stage {
   push(chunk: Uint8Array, isLast: boolean): Uint8Array {
     const input = prepend(this.#held, chunk);
     const view = viewOf(input);
-    const end = input.length - Number(!isLast && input[input.length - 1] === C1_LEAD);
-    this.#held = copyOf(input, end);
+    const lastByte = input[input.length - 1];
+    const end = !isLast && (lastByte === C1_LEAD || lastByte === CR) ? input.length - 1 : input.length;
+    this.#held = end < input.length ? copyOf(input, end) : NO_BYTES;
     this.#output.length = 0;
 
-    for (let at = this.#readSequence(input, 0, end); (at = this.#copyText(input, view, at, end)) < end;) {
-      const byte = input[at++];
-      if (byte === LF || byte === CR) this.#endLine(byte);
-      else if (byte === ESC && this.#reader.open(ESC)) at = this.#readSequence(input, at, end);
-      else if (byte === C1_LEAD && this.#reader.open(input[at])) at = this.#readSequence(input, at + 1, end);
-      else {
-        this.#output.append(input, at - 1, at);
-        this.#lineHasText = true;
-      }
-    }
+    let at = this.#readSequence(input, 0, end);
+    while ((at = this.#copyText(input, view, at, end)) < end) at = this.#readSpecial(input, at, end);
     if (isLast) this.#resetColour();
     return this.#output.contents();
   }
 
   #copyText(input: Uint8Array, view: DataView, start: number, end: number): number {
+    if (start === end || IS_SPECIAL[input[start]]) return start;
+    this.#closeGap(input[start]);
     this.#output.reserve(end - start);
     const { bytes: output, view: outputView } = this.#output;
     let at = start, written = this.#output.length;
@@ -58,13 +70,36 @@ export class SequenceRemover implements Stage {
         if ((word - 0x20202020 | word) & 0x80808080) break;
         outputView.setInt32(written, word, true);
       }
-      const byte = input[at];
-      if (byte === ESC || byte === LF || byte === CR || byte === C1_LEAD) break;
-      output[written++] = byte;
+      if (IS_SPECIAL[input[at]]) break;
+      output[written++] = input[at];
     }
     this.#output.length = written;
-    this.#lineHasText ||= at > start;
+    this.#lastText = input[at - 1];
     return at;
+  }
+
+  #closeGap(next: number): void {
+    if (this.#hasGap && this.#lastText > SPACE_BYTE && next > SPACE_BYTE) this.#output.appendByte(SPACE_BYTE);
+    this.#hasGap = false;
+  }
+
+  /** Returns where the text goes on. */
+  #readSpecial(input: Uint8Array, at: number, end: number): number {
+    const byte = input[at], next = at + 1;
+    if (byte === ESC) {
+      this.#reader.open(ESC);
+      return this.#readSequence(input, next, end);
+    }
+    if (byte === C1_LEAD && next < end && input[next] <= 0x9f && this.#reader.open(input[next])) {
+      return this.#readSequence(input, next + 1, end);
+    }
+    if (byte === C1_LEAD) {
+      this.#closeGap(byte);
+      this.#output.appendByte(this.#lastText = byte);
+    } else if (byte === LF) this.#endLine(LF);
+    else if (byte === BACKSPACE) this.#goBack(BACK);
+    else if (byte === CR && input[next] !== LF) this.#goBack(RETURN);
+    return next;
   }
 
   #readSequence(input: Uint8Array, start: number, end: number): number {
@@ -72,10 +107,35 @@ export class SequenceRemover implements Stage {
     for (let at = start; at < end; at++) {
       const outcome = this.#reader.read(input[at]);
       if (outcome === INSIDE) continue;
-      if (outcome === COLOUR && this.#keepsColour) this.#writeColour(this.#reader.parameters);
+      if (outcome === CONTROL_SEQUENCE) this.#obey(input[at]);
       return outcome === ABANDONED ? at : at + 1;
     }
     return end;
+  }
+
+  #obey(final: number): void {
+    if (final === ERASE_LINE) return;
+    if (final === SGR) return this.#keepsColour ? this.#writeColour(this.#reader.parameters) : undefined;
+    const count = Number(this.#reader.parameters) || 1;
+    switch (String.fromCharCode(final)) {
+      case "A":
+      case "F":
+        for (let line = 0; line < Math.min(count, MOST_LINES_UP); line++) this.#goBack(UP);
+        return;
+      case "D":
+        return this.#goBack(RETURN);
+      case "G":
+        if (count === 1) return this.#goBack(RETURN);
+        this.#hasGap = true;
+        return;
+      case "B":
+      case "C":
+      case "E":
+      case "H":
+      case "d":
+      case "f":
+        this.#hasGap = true;
+    }
   }
 
   #writeColour(parameters: string): void {
@@ -96,13 +156,14 @@ export class SequenceRemover implements Stage {
     this.#isStyled = false;
   }
 
-  /** A CR ends only a frame that has text, and then the LF after it is not needed. */
   #endLine(byte: number): void {
-    if (this.#lineHasText || (byte === LF && !this.#wasEndedByCr)) {
-      this.#resetColour();
-      this.#output.appendAscii("\n");
-    }
-    this.#wasEndedByCr = byte === CR && (this.#lineHasText || this.#wasEndedByCr);
-    this.#lineHasText = false;
+    this.#resetColour();
+    this.#output.appendByte(byte);
+    this.#lastText = 0;
+  }
+
+  #goBack(how: number): void {
+    this.#endLine(CR);
+    this.#output.appendByte(how);
   }
 }

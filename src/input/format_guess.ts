@@ -17,3 +17,13 @@ export function guessIsDiff(head: Uint8Array, isLast: boolean): boolean | undefi
   const [first, second = ""] = rows.split(/\r?\n/);
   return startsLikeDiff(first, second);
 }
+
+/** The second rows that make a diff of some first row. */
+const SECOND_ROWS = ["+++ b", "--- a", "====", "diff --git", ""];
+
+/** Whether input that has paused before its second row's end can still turn out to be a diff. */
+export function mayBecomeDiff(head: Uint8Array): boolean {
+  const [first, ...more] = decodeText(withoutPlainStyles(head, 0, head.length).contents()).replace(/^[\r\n]+/, "")
+    .split(/\r?\n/);
+  return more.length === 0 || SECOND_ROWS.some((second) => startsLikeDiff(first, second));
+}

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { escapeAttribute, escapeText, showHidden } from "./escape.ts";
+import { escapeAttribute, escapeText, forModel } from "./escape.ts";
 
 const NAME = /^(?!xml)[a-z_][\w.-]{0,63}$/i;
 export const LONGEST_ATTRIBUTE = 100;
@@ -60,7 +60,7 @@ export function dataTag(name: string, text: string, { attributes = {}, escaped =
  * ```
  */
 export function fence(kind: string, text: string): string {
-  const shown = showHidden(text);
+  const shown = forModel(text);
   let nonce: string;
   do nonce = [...crypto.getRandomValues(new Uint8Array(NONCE_BYTES))].map((byte) => byte.toString(16).padStart(2, "0"))
     .join(""); while (shown.includes(nonce));

@@ -51,18 +51,23 @@ export function dishonestCharacters(text: string): HiddenPlace[] {
   return places;
 }
 
-/** Writes each of those characters as `[U+200B]`, and CRLF as LF. */
-export function showHidden(text: string, places: readonly HiddenPlace[] = dishonestCharacters(text)): string {
+/** Writes each of those characters as `[U+200B]`. */
+export function labelHidden(text: string, places: readonly HiddenPlace[] = dishonestCharacters(text)): string {
   let shown = "", copied = 0;
   for (const { offset, codePoint } of places) {
     shown += `${text.slice(copied, offset)}[${notation(codePoint)}]`;
     copied = offset + (codePoint > 0xffff ? 2 : 1);
   }
-  return (shown + text.slice(copied)).replaceAll("\r\n", "\n");
+  return shown + text.slice(copied);
+}
+
+/** The same, with CRLF as LF. */
+export function forModel(text: string, places?: readonly HiddenPlace[]): string {
+  return labelHidden(text, places).replaceAll("\r\n", "\n");
 }
 
 export function escapeText(text: string, places?: readonly HiddenPlace[]): string {
-  return showHidden(text, places).replace(/[&<>]/g, (character) => ENTITIES[character]);
+  return forModel(text, places).replace(/[&<>]/g, (character) => ENTITIES[character]);
 }
 
 export function escapeAttribute(value: string): string {

@@ -2,7 +2,7 @@ import { notation } from "../unicode/hidden.ts";
 import { dishonestCharacters } from "./escape.ts";
 
 export const EM_DASH = /\u2014|&mdash;/g;
-export const HEADING_OR_BOLD = /^ {0,3}#{1,6}[ \t]+\S|\*\*[^\s*][^*\n]*\*\*|(?<!\w)__[^\s_][^_\n]* [^_\n]*__(?!\w)/gm;
+export const HEADING_OR_BOLD = /^ {0,3}#{1,6}[ \t]+\S|\*\*[^\s*][^*\n]*\*\*|(?<!\w)__[^\s_][^_\n ]* [^_\n]*__(?!\w)/gm;
 const OTHER_MARKDOWN =
   /^ {0,3}(?:[-*+>][ \t]+\S|```|\|.*\|[ \t]*$)|`[^`\n]+`|\[[^[\]\n]+\]\([^()\s]+\)|(?<![\w*])\*[^\s*](?:[^*\n]*[^\s*])?\*(?![\w*])|(?<!\w)__[^\s_]+__(?![\w(])/m;
 

@@ -1,6 +1,6 @@
 // Sums up one file's findings as flags, in constant memory.
 
-import type { Code, Sighting } from "../detect/finding.ts";
+import { type Code, CODES, type Sighting } from "../detect/finding.ts";
 import { ruleName } from "../detect/rules/source.ts";
 import { notation } from "../unicode/hidden.ts";
 import type { Flag } from "./flag.ts";
@@ -41,8 +41,8 @@ export class Tally {
     for (const codePoint of codePoints) subject.items.add(codePoint);
   }
 
-  /** The flags for what has been added since the last call. */
-  take(file: string | undefined, isDiff: boolean): Flag[] {
+  /** The flags of these codes for what has been added since the last call. */
+  take(file: string | undefined, isDiff: boolean, codes: readonly Code[] = CODES): Flag[] {
     const flags: Flag[] = [];
     const flagLines = <Item>(code: Code, subject: Subject<Item> | undefined, describe: (item: Item) => string) => {
       if (!subject) return;
@@ -52,9 +52,15 @@ export class Tally {
     if (this.#name) {
       flags.push({ code: "hidden-characters", file, detail: `the file name holds ${this.#name.list(notation)}` });
     }
-    flagLines("hidden-characters", this.#hidden, notation);
-    flagLines("ai-addressed-text", this.#addressed, ruleName);
-    this.#name = this.#hidden = this.#addressed = undefined;
+    this.#name = undefined;
+    if (codes.includes("hidden-characters")) {
+      flagLines("hidden-characters", this.#hidden, notation);
+      this.#hidden = undefined;
+    }
+    if (codes.includes("ai-addressed-text")) {
+      flagLines("ai-addressed-text", this.#addressed, ruleName);
+      this.#addressed = undefined;
+    }
     return flags;
   }
 }

@@ -32,6 +32,15 @@ export function runToEnd(program: string, args: string[]): Outcome {
   return starting(program, () => new Deno.Command(program, { args, stdin: "null" }).outputSync());
 }
 
-export function start(program: string, args: string[], stdin: "inherit" | "piped"): Child {
-  return starting(program, () => new Deno.Command(program, { args, stdin, stdout: "piped", stderr: "piped" }).spawn());
+/** `env` adds to our own environment. */
+export function start(
+  program: string,
+  args: string[],
+  stdin: "inherit" | "piped",
+  env?: Record<string, string>,
+): Child {
+  return starting(
+    program,
+    () => new Deno.Command(program, { args, env, stdin, stdout: "piped", stderr: "piped" }).spawn(),
+  );
 }

@@ -1,5 +1,5 @@
 import { isNotFound, tooLarge, writing } from "./errors.ts";
-import { type Source, Writer } from "./stdio.ts";
+import { type Source, statusOf, STDIN, stdin, STDOUT, stdout, Writer } from "./stdio.ts";
 
 export type Kind = "file" | "folder" | "symlink" | "other";
 
@@ -66,11 +66,29 @@ export function createFile(path: string): Writer {
   );
 }
 
-/** `-` is standard input. */
-export async function isSameFile(first: string, second: string): Promise<boolean> {
-  if ((first !== "-" && kindAt(first) !== "file") || kindAt(second) !== "file") return false;
-  const [a, b] = [first === "-" ? (await import("node:fs")).fstatSync(0) : Deno.statSync(first), Deno.statSync(second)];
-  return a.ino === b.ino && a.dev === b.dev;
+/** What tells a regular file from all others. `-` is standard input. */
+function identityOf(path: string | typeof STDOUT): string | undefined {
+  try {
+    const status = typeof path === "number" || path === "-"
+      ? statusOf(path === "-" ? STDIN : path)
+      : Deno.statSync(path);
+    const isFile = typeof status.isFile === "function" ? status.isFile() : status.isFile;
+    return isFile ? `${status.dev} ${status.ino}` : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function isSameFile(first: string, second: string): boolean {
+  const identity = identityOf(second);
+  return identity !== undefined && identity === identityOf(first);
+}
+
+/** Whether output is being added to this file, so that reading it would never end. */
+export function isOutputFile(path: string): boolean {
+  if (stdout.isTerminal || (path === "-" && stdin.isTerminal())) return false;
+  const identity = identityOf(STDOUT);
+  return identity !== undefined && identity === identityOf(path);
 }
 
 /** Makes a file that must not exist yet, and leaves none behind if that fails. */

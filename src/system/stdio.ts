@@ -1,3 +1,4 @@
+import type { Stats } from "node:fs";
 import { concat } from "../unicode/bytes.ts";
 import { encodeText } from "../unicode/utf8.ts";
 import { tooLarge, writing } from "./errors.ts";
@@ -76,14 +77,32 @@ export const stdout: Writer = new Writer(Deno.stdout, "standard output");
 export const stderr: Writer = new Writer(Deno.stderr, "standard error");
 export const stdin: Source & { isTerminal(): boolean } = Deno.stdin;
 
-export async function stdinIsPipeOrFile(): Promise<boolean> {
+export const STDIN = 0, STDOUT = 1, STDERR = 2;
+
+/** Deno has no call of its own for this. Loading the module takes a while, so it is put off until it is needed. */
+export function statusOf(descriptor: number): Stats {
+  return process.getBuiltinModule("node:fs").fstatSync(descriptor);
+}
+
+export function stdinIsPipeOrFile(): boolean {
   if (stdin.isTerminal()) return false;
-  const status = (await import("node:fs")).fstatSync(0);
+  const status = statusOf(STDIN);
   return status.isFIFO() || status.isFile() || status.isSocket();
 }
 
+let isMerged: boolean | undefined;
+
+/** Whether standard output and standard error go to one pipe, file or terminal. */
+export function areMerged(): boolean {
+  if (isMerged === undefined) {
+    const [output, errors] = [statusOf(STDOUT), statusOf(STDERR)];
+    isMerged = (output.ino === errors.ino && output.dev === errors.dev) || (stdout.isTerminal && stderr.isTerminal);
+  }
+  return isMerged;
+}
+
 /** Hands on each chunk as it comes, while the next is being read. A chunk is overwritten later. */
-export async function forEachChunk(source: Source, visit: (chunk: Uint8Array) => void | Promise<void>): Promise<void> {
+export async function forEachChunk(source: Source, visit: (chunk: Uint8Array) => void): Promise<void> {
   let filling = new Uint8Array(FIRST_CHUNK), spare = new Uint8Array(0);
   for (let pending = source.read(filling), count; (count = await pending) !== null;) {
     const size = count === filling.length ? Math.min(LARGEST_CHUNK, count * 4) : filling.length;
@@ -91,7 +110,7 @@ export async function forEachChunk(source: Source, visit: (chunk: Uint8Array) =>
     pending = source.read(filling);
     // If `visit` throws, nobody awaits this read.
     pending.catch(() => {});
-    await visit(spare.subarray(0, count));
+    visit(spare.subarray(0, count));
   }
 }
 

@@ -1,5 +1,6 @@
 import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { byteLength, codePointAt, ESC } from "../unicode/utf8.ts";
+import { byteLength, codePointAt, ESC, SPACE_BYTE } from "../unicode/utf8.ts";
+import { harmlessLength } from "./layout.ts";
 import { plainStyleLength } from "./styles.ts";
 
 export interface LineCharacters {
@@ -9,12 +10,12 @@ export interface LineCharacters {
   offsets: number[];
 }
 
-/** The characters of a stretch of UTF-8. With `skipsStyles`, as if plain colours were absent. */
+/** The characters of a stretch of UTF-8. With `skipsStyles`, as if colours and other layout were absent. */
 export function lineCharacters(bytes: Uint8Array, start: number, end: number, skipsStyles: boolean): LineCharacters {
   const codePoints: number[] = [], offsets: number[] = [];
   for (let at = start; at < end;) {
     const codePoint = codePointAt(bytes, at, end);
-    const style = skipsStyles && codePoint === ESC ? plainStyleLength(bytes, at, end) : 0;
+    const style = skipsStyles && codePoint < SPACE_BYTE ? harmlessLength(bytes, at, end) : 0;
     if (style === 0) {
       codePoints.push(codePoint);
       offsets.push(at);

@@ -8,8 +8,8 @@ import { LONGEST_PARAMETERS } from "./styles.ts";
 export const INSIDE = 0;
 /** The byte was the sequence's last. */
 export const FINISHED = 1;
-/** The same, and the sequence sets a colour: see `parameters`. */
-export const COLOUR = 2;
+/** The same for a control sequence, such as a colour or a cursor move: see `parameters`. */
+export const CONTROL_SEQUENCE = 2;
 /** The sequence was left open, and the byte is not part of it. */
 export const ABANDONED = 3;
 
@@ -61,7 +61,7 @@ export class SequenceReader {
   #readControl(byte: number): number {
     if (byte < 0x20 || byte > 0x7e) return ABANDONED;
     if (this.#state === CSI) {
-      if (byte >= 0x40) return byte === 0x6d && this.#length <= LONGEST_PARAMETERS ? COLOUR : FINISHED;
+      if (byte >= 0x40) return this.#length <= LONGEST_PARAMETERS ? CONTROL_SEQUENCE : FINISHED;
       if (this.#length < LONGEST_PARAMETERS) this.#parameters[this.#length] = byte;
       this.#length++;
       return INSIDE;

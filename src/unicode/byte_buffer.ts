@@ -33,6 +33,11 @@ export class ByteBuffer {
     while (from < end) bytes[to++] = source[from++];
   }
 
+  appendByte(byte: number): void {
+    this.reserve(1);
+    this.bytes[this.length++] = byte;
+  }
+
   appendAscii(text: string): void {
     this.reserve(text.length);
     for (let index = 0; index < text.length; index++) this.bytes[this.length++] = text.charCodeAt(index);

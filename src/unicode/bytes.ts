@@ -32,19 +32,25 @@ export function copyOf(bytes: Uint8Array, start: number, end: number = bytes.len
   return new Uint8Array(bytes.subarray(start, end));
 }
 
-/** The first LF from `start`, or `end`. */
-export function lineEnd(view: DataView, start: number, end: number): number {
+/** The first such byte from `start`, or `end`. */
+export function findByte(view: DataView, byte: number, start: number, end: number): number {
+  const four = Math.imul(byte, 0x01010101);
   let at = start;
   for (; at + 8 <= end; at += 8) {
-    // An LF becomes 0, and the lowest 0 byte is the first to get its top bit from the subtraction.
-    const low = view.getInt32(at, true) ^ 0x0a0a0a0a, high = view.getInt32(at + 4, true) ^ 0x0a0a0a0a;
+    // The byte becomes 0, and the lowest 0 byte is the first to get its top bit from the subtraction.
+    const low = view.getInt32(at, true) ^ four, high = view.getInt32(at + 4, true) ^ four;
     const inLow = low - 0x01010101 & ~low & 0x80808080, inHigh = high - 0x01010101 & ~high & 0x80808080;
     if ((inLow | inHigh) === 0) continue;
     const found = inLow || inHigh;
     return at + (inLow ? 0 : 4) + (31 - Math.clz32(found & ~found + 1) >> 3);
   }
-  while (at < end && view.getUint8(at) !== LF) at++;
+  while (at < end && view.getUint8(at) !== byte) at++;
   return at;
+}
+
+/** The first LF from `start`, or `end`. */
+export function lineEnd(view: DataView, start: number, end: number): number {
+  return findByte(view, LF, start, end);
 }
 
 /** Where the line that holds `at` starts, looking no further back than `floor`. */

@@ -137,32 +137,90 @@ function isHonestNumberSign(run: Run): boolean {
   return !neighbours.some(isAsciiLetter) && (standsBeside(run, Trait.USES_JOINERS) || isInRightToLeftText(run));
 }
 
+/** The characters that part or join the letters of a word. Their verdict does not wait for the end of the line. */
+export function isWordJoiner(codePoint: number): boolean {
+  return codePoint === ZWSP || codePoint === ZWNJ || codePoint === ZWJ;
+}
+
+/** Where the verdict on a word joiner is known: after two visible characters in a row. Else the line's length. */
+function settledAt(line: readonly number[], index: number): number {
+  const isVisible = (at: number) => line[at] >= 0 && !isHidden(line[at]);
+  let at = index + 1;
+  while (at + 1 < line.length && !(isVisible(at) && isVisible(at + 1))) at++;
+  return at + 1 < line.length ? at + 1 : line.length;
+}
+
+/** Whether text that is added to the line cannot change the verdict on this character, as far as output shows it. */
+export function isSettled(line: readonly number[], index: number): boolean {
+  let start = index, end = index;
+  while (start > 0 && index - start < LONGEST_HONEST_RUN && isHidden(line[start - 1])) start--;
+  while (end < line.length && end - index < LONGEST_HONEST_RUN && isHidden(line[end])) end++;
+  return line.slice(start, end).every(isWordJoiner) && settledAt(line, index) < line.length;
+}
+
+/** Counts a line's letters and hidden characters from its start, as far as it is asked to. */
+class Density {
+  /** The traits of all the letters. */
+  scripts = 0;
+  readonly #line: readonly number[];
+  readonly #suspects: Uint8Array;
+  #counted = 0;
+  #letters = 0;
+  #rightToLeftLetters = 0;
+  #joiners = 0;
+  #marks = 0;
+  #hidden = 0;
+
+  constructor(line: readonly number[], suspects: Uint8Array) {
+    this.#line = line;
+    this.#suspects = suspects;
+  }
+
+  /** Whether the hidden characters before `end` are denser than real writing has them. */
+  isDenseUpTo(end: number): boolean {
+    for (; this.#counted < end; this.#counted++) this.#count(this.#counted);
+    return (this.#joiners >= MANY_OF_A_KIND && this.#joiners * 3 > this.#letters) ||
+      (this.#marks >= MANY_OF_A_KIND && this.#marks * 2 > this.#rightToLeftLetters) ||
+      (this.#hidden >= MANY_IN_ALL && this.#hidden * 2 > this.#letters);
+  }
+
+  #count(index: number): void {
+    const codePoint = this.#line[index];
+    const traits = traitsOf(codePoint);
+    if (traits & Trait.LETTER) this.scripts |= traits;
+    if (traits & (Trait.LETTER | Trait.MARK)) this.#letters++;
+    if (traits & Trait.RIGHT_TO_LEFT) this.#rightToLeftLetters++;
+    if (this.#suspects[index] === PASS || traits & (Trait.SELECTOR | Trait.NUMBER_SIGN)) return;
+    this.#hidden++;
+    if (codePoint === ZWJ || codePoint === ZWNJ) this.#joiners++;
+    if (Direction.isDirectionMark(codePoint)) this.#marks++;
+  }
+}
+
 class Line {
   readonly #points: readonly number[];
   readonly #leniency: Leniency;
   /** The traits of all the line's letters. */
-  #scripts = 0;
-  #isDense = false;
+  readonly #scripts: number;
+  readonly #isDense: boolean;
+  readonly #soFar: Density;
+  #settledAt = 0;
   #effect: Direction.Effect | undefined;
 
   constructor(codePoints: readonly number[], suspects: Uint8Array, leniency: Leniency) {
     this.#points = codePoints;
     this.#leniency = leniency;
-    let letters = 0, rightToLeftLetters = 0, joiners = 0, marks = 0, hidden = 0;
-    for (let index = 0; index < codePoints.length; index++) {
-      const codePoint = codePoints[index];
-      const traits = traitsOf(codePoint);
-      if (traits & Trait.LETTER) this.#scripts |= traits;
-      if (traits & (Trait.LETTER | Trait.MARK)) letters++;
-      if (traits & Trait.RIGHT_TO_LEFT) rightToLeftLetters++;
-      if (suspects[index] === PASS || traits & (Trait.SELECTOR | Trait.NUMBER_SIGN)) continue;
-      hidden++;
-      if (codePoint === ZWJ || codePoint === ZWNJ) joiners++;
-      if (Direction.isDirectionMark(codePoint)) marks++;
-    }
-    this.#isDense = (joiners >= MANY_OF_A_KIND && joiners * 3 > letters) ||
-      (marks >= MANY_OF_A_KIND && marks * 2 > rightToLeftLetters) ||
-      (hidden >= MANY_IN_ALL && hidden * 2 > letters);
+    const whole = new Density(codePoints, suspects);
+    this.#isDense = whole.isDenseUpTo(codePoints.length);
+    this.#scripts = whole.scripts;
+    this.#soFar = new Density(codePoints, suspects.slice());
+  }
+
+  /** Joiners are judged by the text so far, so that Persian can be shown as it arrives. */
+  #isAmongTooMany({ line, start, end }: Run): boolean {
+    for (let index = start; index < end; index++) if (!isWordJoiner(line[index])) return this.#isDense;
+    if (this.#settledAt <= start) this.#settledAt = settledAt(line, start);
+    return this.#soFar.isDenseUpTo(this.#settledAt);
   }
 
   get #isProse(): boolean {
@@ -172,7 +230,7 @@ class Line {
   judge(run: Run): number {
     const { line, start, end } = run;
     if (line.length === 1 && line[0] === FORM_FEED) return PASS;
-    if (this.#isDense || isNeverHonest(run)) return BLOCK;
+    if (isNeverHonest(run) || this.#isAmongTooMany(run)) return BLOCK;
     if (this.#isProse && isTypesetting(run)) return WARN;
     if (isAsciiWord(characterAt(line, start - 1)) && isAsciiWord(characterAt(line, end))) return BLOCK;
     for (let index = start; index < end; index++) {

@@ -8,6 +8,8 @@ export const DENO_ARGS = ["run", "--quiet", "--no-prompt", "--config", `${ROOT}d
 export const COMMAND = [Deno.execPath(), ...DENO_ARGS, ...PERMISSIONS, `${ROOT}cli.ts`];
 
 const ENV = {
+  GITHUB_ACTIONS: "",
+  TF_BUILD: "",
   GIT_CONFIG_GLOBAL: "/dev/null",
   GIT_CONFIG_NOSYSTEM: "1",
   GIT_AUTHOR_NAME: "Test",

@@ -17,7 +17,7 @@ Each command has its own --help.
 Examples:
   git log -p | quorum-inert
   quorum-inert --readable build.log
-  quorum-inert --as markdown reply.txt > comment.md
+  quorum-inert --as comment reply.md > comment.md
   git diff main | quorum-inert --input diff --fail-on hidden-characters > /dev/null
 
 Exit status: 0; 1 only through --fail-on; 2 for an error.`,
@@ -26,7 +26,7 @@ Exit status: 0; 1 only through --fail-on; 2 for an error.`,
 Usage: quorum-inert run [OPTIONS] -- CMD [ARG...]
 
 Example:
-  quorum-inert run --readable --color always -- npm test
+  quorum-inert run --color always -- npm test
 
 Exit status: the command's own (128 + a signal); if that is 0, 1 through --fail-on;
 125 for an error of ours; 126 and 127 as in a shell.`,

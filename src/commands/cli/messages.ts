@@ -2,22 +2,22 @@
 
 import { inertLine } from "../../inert/line.ts";
 import { causeOf, isClosedPipe, ProblemList } from "../../system/errors.ts";
-import { stderr, stdin } from "../../system/stdio.ts";
+import { stderr, stdin, type Writer } from "../../system/stdio.ts";
 
 export function errorLines(error: unknown): string[] {
   return (error instanceof ProblemList ? error.problems : [causeOf(error)]).map((problem) => `Error: ${problem}`);
 }
 
-export function say(line: string): void {
+export function say(line: string, writer: Writer = stderr): void {
   try {
-    stderr.write(`${inertLine(line)}\n`);
+    writer.write(`${inertLine(line)}\n`);
   } catch {
     // There is nowhere left to complain, and the exit status still tells.
   }
 }
 
 export function printError(error: unknown): void {
-  if (!isClosedPipe(error)) errorLines(error).forEach(say);
+  if (!isClosedPipe(error)) errorLines(error).forEach((line) => say(line));
 }
 
 export function warning(message: string, file?: string): string {

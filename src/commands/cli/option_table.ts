@@ -1,5 +1,7 @@
 // Every option, once. Parsing and help both come from this table.
 
+import { ciChoices } from "../../inert/ci_commands.ts";
+
 export const VERSION = "0.1.0";
 
 export type CommandName = "filter" | "run" | "check" | "fix" | "hook" | "guard" | "prompt";
@@ -22,19 +24,30 @@ export const OPTIONS = {
   "readable": {
     short: "r",
     commands: STREAMS,
-    help: "Remove terminal sequences; keep tabs, emoji and honest script characters",
+    help: "Remove terminal sequences, collapse progress, keep tabs and emoji (default on a terminal, and for run)",
   },
+  "exact": { commands: STREAMS, help: "Label every hidden character (default into a pipe or file)" },
   "color": {
     choices: ["auto", "always", "never"],
     commands: SCANS,
-    help: "Colour the report; with --readable, keep safe colours",
+    help: "Colour the report; in readable output, keep safe colours",
   },
   "as": {
-    choices: ["json", "markdown"],
+    choices: ["json", "markdown", "comment"],
     commands: ["filter"],
-    help: "Write inert JSON, or Markdown that shows literally",
+    help: "Write inert JSON, Markdown that shows literally, or a comment that keeps its formatting",
   },
-  "ci": { choices: ["buildkite"], commands: STREAMS, help: "Also disarm this CI system's group headers" },
+  "allow-host": {
+    value: "HOST",
+    repeats: true,
+    commands: ["filter"],
+    help: "With --as comment, keep https links to this host",
+  },
+  "ci": {
+    choices: ciChoices(),
+    commands: STREAMS,
+    help: "Also disarm this CI system's markers; none disarms no command",
+  },
   "staged": { commands: ["check", "fix"], help: "Only what the next commit adds" },
   "range": { value: "A..B", commands: ["check"], help: "Only what B adds to its merge base with A" },
   "dry-run": { commands: ["fix"], help: "Print the changes, and change nothing" },
@@ -82,6 +95,7 @@ export const OPTIONS = {
     commands: ["prompt"],
     help: "check: what a plain template file is",
   },
+  "skip": { value: "RULE,...", repeats: true, commands: ["prompt"], help: "check: turn these rules off" },
   "help": { short: "h", commands: ALL, help: "Print this help" },
   "version": { short: "V", commands: ALL, help: "Print the version" },
 } as const satisfies Record<string, OptionSpec>;

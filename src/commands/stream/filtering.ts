@@ -1,17 +1,25 @@
-// What the filter and `run` share: filters for their inputs, the report, and the verdict.
+// What the filter and `run` share: channels for their inputs, the report, and the verdict.
 
 import { Filter } from "../../filter/filter.ts";
-import { LazyScanner } from "../../filter/lazy_scanner.ts";
+import { Scanner } from "../../filter/scanner.ts";
+import { stagesFor } from "../../filter/stages.ts";
+import { Secrets } from "../../inert/secrets.ts";
+import type { Stage } from "../../inert/stage.ts";
+import { Decoding, invalidByteWarning } from "../../input/decoding.ts";
 import { Verdict } from "../../policy/verdict.ts";
 import { formatFlag } from "../../report/flag.ts";
 import type { Reporter } from "../../report/reporter.ts";
 import { createFile, isSameFile } from "../../system/files.ts";
-import { Batch, type Writer } from "../../system/stdio.ts";
+import { areMerged, Batch, stderr, type Writer } from "../../system/stdio.ts";
 import { errorLines, warning } from "../cli/messages.ts";
 import type { Options } from "../cli/option_table.ts";
-import { Outlet } from "./outlet.ts";
 import type { Settings } from "../cli/settings.ts";
+import { type Channel, Outlet } from "./outlet.ts";
 
+const MASKING_WARNING =
+  "the output asks the CI system to mask a secret; that is disarmed, and the value is written ***";
+
+/** `inputs` are the files that are read, or that a command names. */
 export async function openReport(
   { report, config }: Options,
   inputs: string[],
@@ -21,7 +29,7 @@ export async function openReport(
     throw new Error("--report needs a file of its own; check --format json prints the report");
   }
   for (const input of config === undefined ? inputs : [...inputs, config]) {
-    if (await isSameFile(input, report)) throw new Error(`--report would overwrite the input ${report}`);
+    if (input === report || isSameFile(input, report)) throw new Error(`--report would overwrite the input ${report}`);
   }
   const file = new Batch(createFile(report));
   const reporter = (await import("../../report/json.ts")).jsonReporter(file.write);
@@ -34,30 +42,47 @@ export async function openReport(
   };
 }
 
+export interface Mode {
+  isReadable: boolean;
+  masksSecrets: boolean;
+}
+
+/** `--readable` and `--exact` win over the command's default. */
+export function isReadableMode({ readable, exact }: Options, byDefault: boolean): boolean {
+  if (readable && exact) throw new Error("give --readable or --exact, but not both");
+  return readable ?? (byDefault && !exact);
+}
+
 export class Filtering {
-  readonly outlet: Outlet = new Outlet();
+  readonly outlet: Outlet = new Outlet(stderr, areMerged);
+  readonly secrets: Secrets | undefined;
   readonly #settings: Settings;
+  readonly #isReadable: boolean;
   readonly #report: Required<Reporter> | undefined;
-  #scanners: LazyScanner[] = [];
   readonly #verdict: Verdict;
 
-  constructor(settings: Settings, report: Required<Reporter> | undefined) {
+  constructor(settings: Settings, { isReadable, masksSecrets }: Mode, report: Required<Reporter> | undefined) {
     this.#settings = settings;
+    this.#isReadable = isReadable;
     this.#report = report;
     this.#verdict = new Verdict(settings.failOn);
+    // A command that is not disarmed must reach the CI system with its value.
+    if (masksSecrets && settings.options.ci !== "none") {
+      this.secrets = new Secrets(() => this.outlet.note(warning(MASKING_WARNING)));
+    }
   }
 
   /** `undefined` if nobody would hear of the findings. */
-  scanner(file: string | undefined, isJson = false): LazyScanner | undefined {
+  scanner(file: string | undefined, isJson = false): Scanner | undefined {
     const { options, policy, isStrict } = this.#settings;
     const report = this.#report;
     if (options.quiet && !report && !this.#verdict.isGate) return undefined;
-    const scanner = new LazyScanner({
+    return new Scanner({
       file,
       isStrict,
       input: isJson ? "text" : options.input ?? "auto",
       isFromString: isJson,
-      allowsStyles: options.readable,
+      allowsStyles: this.#isReadable,
       scansMessages: options.messages,
       verdict: this.#verdict,
       allowanceFor: policy.allowanceFor,
@@ -69,34 +94,26 @@ export class Filtering {
       onWarning: (message) => this.outlet.note(warning(message, file)),
       onUnscanned: (name, reason) => report?.unscanned({ file: name, reason }),
     });
-    this.#scanners.push(scanner);
-    return scanner;
   }
 
-  async filter(file: string | undefined, writer: Writer): Promise<Filter> {
+  /** `format` is the stage of `--as markdown` or `--as comment`. */
+  channel(file: string | undefined, writer: Writer, format?: Stage): Channel {
     const { options, isStrict } = this.#settings;
-    const stages = options.readable || options.as ? await import("../../filter/optional_stages.ts") : undefined;
-    return new Filter({
-      withStages: stages?.withOptionalStages,
+    const warn = (message: string) => this.outlet.note(warning(message, file));
+    const { stages, rewriter } = stagesFor({
       isStrict,
-      encoding: options.encoding,
-      ci: options.ci,
-      isReadable: options.readable,
-      keepsColour: options.readable && writer.takesColour(options.color),
-      writesMarkdown: options.as === "markdown",
-      onWarning: (message) => this.outlet.note(warning(message, file)),
-    }, this.scanner(file));
-  }
-
-  /** Resolves when all that was pushed has been scanned. Without waiting for it, input would pile up. */
-  async scanned(): Promise<void> {
-    for (const scanner of this.#scanners) await scanner.ready;
-  }
-
-  /** Waits for the inputs so far, which have ended, and lets go of their memory. */
-  async settle(): Promise<void> {
-    await this.scanned();
-    this.#scanners = [];
+      ci: options.as === "comment" ? "none" : options.ci,
+      isReadable: this.#isReadable,
+      keepsColour: !format && writer.takesColour(options.color),
+      secrets: this.secrets,
+      onInvalidByte: (byte) => warn(invalidByteWarning(byte)),
+    });
+    const decoding = new Decoding(options.encoding, warn);
+    return {
+      filter: new Filter(decoding, format ? [...stages, format] : stages, this.scanner(file)),
+      rewriter,
+      writer,
+    };
   }
 
   fail(error: unknown, unreadFile?: string): void {
@@ -106,8 +123,7 @@ export class Filtering {
   }
 
   /** Returns 0, 1 if a finding blocks, or 2 after an error. */
-  async end(): Promise<number> {
-    await this.settle();
+  end(): number {
     if (this.#verdict.doubt) this.fail(new Error(this.#verdict.doubt));
     this.outlet.end();
     this.#report?.end({ scanned: 0, ignored: 0 });

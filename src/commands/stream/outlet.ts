@@ -1,29 +1,68 @@
 // Where filtered streams and our own lines go out. With `2>&1` they all meet, and must form no command there.
+// One rule sees to that: no line of a file or terminal holds text from two sources.
 
 import type { Filter } from "../../filter/filter.ts";
-import { stderr, stdout, type Writer } from "../../system/stdio.ts";
+import type { Pause } from "../../filter/pacer.ts";
+import type { Rewriter } from "../../inert/rewriter.ts";
+import { type Writer } from "../../system/stdio.ts";
 import { LF } from "../../unicode/utf8.ts";
 import { say } from "../cli/messages.ts";
 
+/** One input on its way out. */
+export interface Channel {
+  filter: Filter;
+  rewriter: Rewriter;
+  writer: Writer;
+}
+
+const LINE_END = Uint8Array.of(LF);
+
 export class Outlet {
+  readonly #errors: Writer;
+  readonly #areMerged: () => boolean;
+  /** The writers that are in the middle of a line. */
   readonly #midLine = new Set<Writer>();
+  /** Those whose line we had to end, so that their own line end is not needed. */
+  readonly #cutShort = new Set<Writer>();
   readonly #discarded = new Set<Writer>();
   #isSilent = false;
   #waiting: string[] = [];
-  /** Who wrote last. */
-  #last: { filter: Filter | undefined; writer: Writer } | undefined;
+  #lastChannel: Channel | undefined;
 
-  push(filter: Filter, writer: Writer, chunk: Uint8Array, isLast: boolean): void {
-    if (this.#last?.filter !== filter) filter.rewriter.assumeLineStart();
-    filter.push(chunk, isLast, (output) => this.write(writer, output, filter));
+  /** `errors` takes our own lines. `areMerged` says whether it leads to the same place as the other writer. */
+  constructor(errors: Writer, areMerged: () => boolean) {
+    this.#errors = errors;
+    this.#areMerged = areMerged;
   }
 
-  write(writer: Writer, output: Uint8Array, filter?: Filter): void {
-    const last = this.#last;
-    if (last && last.filter !== filter && last.filter?.rewriter.endsInsideCommand) {
-      this.#send(last.writer, Uint8Array.of(LF));
+  push(channel: Channel, chunk: Uint8Array, isLast: boolean): void {
+    channel.filter.push(chunk, isLast, this.#outputOf(channel));
+  }
+
+  pause(channel: Channel, pause: Pause): void {
+    channel.filter.pause(pause, this.#outputOf(channel));
+  }
+
+  #outputOf(channel: Channel): (output: Uint8Array) => void {
+    if (this.#lastChannel !== channel) channel.rewriter.assumeLineStart();
+    return (output) => {
+      // Files are joined as `cat` joins them, unless one ends in the start of a command.
+      const last = this.#lastChannel;
+      if (last !== channel && last?.writer === channel.writer && last.rewriter.endsInsideCommand) {
+        this.#send(channel.writer, LINE_END);
+      }
+      this.#lastChannel = channel;
+      this.write(channel.writer, output);
+    };
+  }
+
+  write(writer: Writer, output: Uint8Array): void {
+    if (this.#cutShort.delete(writer) && output[0] === LF) output = output.subarray(1);
+    for (const other of this.#midLine) {
+      if (other === writer || !this.#areMerged()) continue;
+      this.#send(other, LINE_END);
+      this.#cutShort.add(other);
     }
-    this.#last = { filter, writer };
     const firstLine = this.#waiting.length > 0 ? output.indexOf(LF) + 1 : 0;
     if (firstLine > 0) this.#send(writer, output.subarray(0, firstLine));
     if (firstLine < output.length) this.#send(writer, output.subarray(firstLine));
@@ -32,6 +71,7 @@ export class Outlet {
   /** Writes no more to a writer that has failed. With `silences`, our own lines stop too. */
   discard(writer: Writer, silences: boolean): void {
     this.#discarded.add(writer);
+    this.#midLine.delete(writer);
     this.#isSilent = silences;
   }
 
@@ -43,19 +83,24 @@ export class Outlet {
     this.#release();
   }
 
-  /** Prints one of our own lines, as soon as no output line is unfinished. */
+  /** Prints one of our own lines, as soon as it would not land in the middle of another. */
   note(line: string): void {
     this.#waiting.push(line);
     this.#release();
   }
 
+  get #isStderrMidLine(): boolean {
+    return this.#midLine.has(this.#errors) || (this.#midLine.size > 0 && this.#areMerged());
+  }
+
   #release(): void {
-    if (this.#midLine.size === 0 && !this.#isSilent) this.#waiting.splice(0).forEach(say);
+    if (this.#waiting.length > 0 && !this.#isSilent && !this.#isStderrMidLine) {
+      for (const line of this.#waiting.splice(0)) say(line, this.#errors);
+    }
   }
 
   end(): void {
-    const isMidLine = this.#midLine.has(stderr) || (this.#midLine.size > 0 && stdout.isTerminal && stderr.isTerminal);
-    if (isMidLine && this.#waiting.length > 0 && !this.#isSilent) say("");
+    if (this.#waiting.length > 0 && !this.#isSilent && this.#isStderrMidLine) say("", this.#errors);
     this.#midLine.clear();
     this.#release();
   }

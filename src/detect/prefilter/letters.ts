@@ -70,6 +70,12 @@ export class Letters {
       const place = step < 0 ? this.#at - 1 : this.#at;
       if (place < 0 || place >= bytes.length) return this.#beyond = END;
       const byte = bytes[place];
+      // Only the normaliser reads the other sequences of layout.
+      if (byte === ESC && styleLength(bytes, place, bytes.length) === 0) break;
+      if (
+        step < 0 && bytes.subarray(Math.max(0, place - 12), place).includes(ESC) &&
+        styleStart(bytes, this.#at) === this.#at
+      ) break;
       let letter: number;
       // A colour starts with ESC, and ends in a letter after a digit or `[`.
       const mayBeColour = step < 0 ? (byte === 0x6d || byte === 0x4b) && bytes[place - 1] <= 0x5b : byte === ESC;

@@ -1,6 +1,6 @@
 // The one pass that reads every byte. It decides nothing: it lists the places that need a look.
 
-import { plainStyleLength, styleLength } from "../../terminal/styles.ts";
+import { harmlessLength, layoutLength } from "../../terminal/layout.ts";
 import { startsWith, viewOf } from "../../unicode/bytes.ts";
 import { foldOf } from "../../unicode/fold.ts";
 import { isHidden } from "../../unicode/hidden.ts";
@@ -169,8 +169,9 @@ class Sweep {
   #readHidden(at: number, codePoint: number): number {
     const { bytes } = this, end = bytes.length;
     if (codePoint === CR && (this.allowsStyles || (at + 1 < end && bytes[at + 1] === LF))) return at + 1;
-    const style = codePoint === ESC ? styleLength(bytes, at, end) : 0;
-    if (style > 0 && this.allowsStyles && plainStyleLength(bytes, at, end) > 0) return at + style;
+    const harmless = this.allowsStyles ? harmlessLength(bytes, at, end) : 0;
+    if (harmless > 0) return at + harmless;
+    const style = codePoint === ESC ? layoutLength(bytes, at, end) : 0;
     this.leads.hidden.push(at);
     this.#runLength = at === this.#hiddenEnd ? this.#runLength + 1 : 1;
     if (mayBePayload(codePoint, this.#runLength)) this.leads.escapes.push(at);
