@@ -6,7 +6,9 @@ import { ROOT } from "./support/command.ts";
 const FOLDERS = "unicode terminal inert input detect policy report filter fix prompt guard system git commands".split(
   " ",
 );
-const SOURCES = readdirSync(`${ROOT}src`, { recursive: true }).filter((path) => path.endsWith(".ts"))
+const SOURCES = readdirSync(`${ROOT}src`, { recursive: true }).filter((path) =>
+  path.endsWith(".ts") && !path.startsWith("generated/")
+)
   .map((path) => ({
     path,
     rank: FOLDERS.indexOf(path.split("/")[0]),

@@ -1,7 +1,7 @@
 // Writes words so that a CommonMark or GitHub renderer shows them as they are, and no host or bot acts on them.
 
 /** Hosts link these after they have undone escapes, so only a code span keeps them dead. */
-export const LINKED = new RegExp(
+export const LINKED: RegExp = new RegExp(
   [
     // Mentions and addresses; issues and merge requests; commit ids; emoji codes.
     String.raw`@[\w.+\-\x80-\uffff]|[#!]\d|\bGH-\d|\b(?=[a-f]{0,39}\d)[\da-f]{7,40}\b|:[\d_+-]{0,40}[a-z][\w+-]{0,40}:`,

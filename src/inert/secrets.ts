@@ -10,7 +10,7 @@ const LONGEST_PIECE = 64;
 const MOST_NODES = 2 ** 21;
 
 /** Each command up to its value. A note of the sequence remover may stand before it. */
-export const MASKING_COMMAND = new RegExp(
+export const MASKING_COMMAND: RegExp = new RegExp(
   [
     String.raw`^[\0-\x03\s]*::add-mask(?: [^:]{0,200})?::`,
     String.raw`##\[add-mask[^\]]{0,200}\]`,

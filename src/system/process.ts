@@ -37,8 +37,3 @@ export function onSignals(signals: Signal[], listener: (signal: Signal, status: 
 export function denoPath(): string {
   return Deno.execPath();
 }
-
-/** Resolves once all input that is ready now has been heard of. */
-export function nextTurn(): Promise<void> {
-  return new Promise((resolve) => setImmediate(resolve));
-}

@@ -51,7 +51,7 @@ Deno.test("a short value masks nothing", () =>
 
 Deno.test("run masks in both streams, warns once, and still scans the value", async () => {
   const script =
-    `echo ::add-mask::${SECRET} >&2; echo ${SECRET}; echo '::add-mask::<tool_call>'; echo '<tool_call>' >&2`;
+    `seq 30000; echo ::add-mask::${SECRET}; echo ${SECRET} >&2; echo '::add-mask::<tool_call>'; echo '<tool_call>' >&2`;
   const { out, err } = await inert(["run", "--", "sh", "-c", script]);
   assert.doesNotMatch(out + err, /made-up|tool_call/);
   assert.equal(err.match(/^warning: /gm).length, 1);

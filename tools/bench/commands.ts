@@ -92,6 +92,27 @@ export async function paths(): Promise<void> {
     "0.67x",
   );
   await faster("npm launcher, diff", "diff.txt", `${launcher} <diff.txt`, "direct", `${INERT} <diff.txt`, "");
+  shell(
+    `cat npm/*/README.md | head -c 10000 >reply.md; for copy in 1 2 3 4 5 6 7; do cat npm/*/README.md; done | head -c 1000000 >long.md
+    echo 'import parser from "markdown-it/browser"; parser().parse(await new Response(Deno.stdin.readable).text(), {})' >parse.ts`,
+  );
+  const comment = `${INERT} --as comment`;
+  await within(
+    "`--as comment`, 10 KB",
+    11,
+    `${comment} <reply.md`,
+    "default filter",
+    `${INERT} <reply.md`,
+    "2x at most",
+  );
+  await within(
+    "`--as comment`, 1 MB",
+    7,
+    `${comment} <long.md`,
+    "bare parser",
+    `${DENO} parse.ts <long.md`,
+    "1.5x at most",
+  );
   for (const format of ["json", "markdown"]) {
     await faster(
       `\`--as ${format}\``,
