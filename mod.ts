@@ -11,7 +11,7 @@ export { InertStream, InertTextStream } from "./src/filter/inert_stream.ts";
 export { inertText } from "./src/filter/inert_text.ts";
 export type { InertOptions, ScanOptions } from "./src/filter/library_options.ts";
 export { flags, scan } from "./src/filter/scan.ts";
-export type { InputFormat } from "./src/filter/scanner.ts";
+export type { InputFormat } from "./src/filter/input_scanner.ts";
 export { inertJson } from "./src/inert/json.ts";
 export { inertLine } from "./src/inert/line.ts";
 export { inertMarkdown } from "./src/inert/markdown.ts";

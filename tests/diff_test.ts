@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { flags, formatFlag, scan } from "../mod.ts";
-import { Scanner } from "../src/filter/scanner.ts";
-import { concat } from "../src/unicode/bytes.ts";
+import { InputScanner } from "../src/filter/input_scanner.ts";
+import { concat } from "../src/unicode/bytes/arrays.ts";
 import { bytes, ROOT } from "./support/command.ts";
 import { check, chunkSizes, hostileText, streamed } from "./support/hostile.ts";
 
@@ -15,7 +15,7 @@ for (const [name, { lines, either, names, unscanned, note }] of EXPECTED) {
   Deno.test(`${name}: ${note}`, () => {
     for (const size of [1, 1 << 20]) {
       const findings = [], skipped = [], warnings = [], input = sample(name);
-      const scanner = new Scanner({
+      const scanner = new InputScanner({
         input: "auto",
         onFinding: (finding) => findings.push(finding),
         onUnscanned: (file) => skipped.push(file),

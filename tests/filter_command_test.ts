@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DEEPEST_JSON } from "../src/input/json_tokens.ts";
+import { DEEPEST_JSON } from "../src/input/document/json_tokens.ts";
 import {
   bytes,
   COMMAND,

@@ -1,6 +1,6 @@
 // Chooses the grams by which the sweep notices each keyword.
 
-import { partsOf } from "../src/detect/pattern.ts";
+import { partsOf } from "../src/detect/phrases/pattern.ts";
 import type { GramList } from "../src/detect/prefilter/keyword_index.ts";
 import { SHORTEST_KEYWORD_BITS, spellingsOf } from "../src/detect/prefilter/keywords.ts";
 import { ASCII_SYMBOLS, extend, GRAM_BITS, GRAM_MASK, SHIFT, symbolOf } from "../src/detect/prefilter/symbols.ts";

@@ -7,7 +7,7 @@ import { causeOf, isClosedPipe, isOutputError } from "../system/errors.ts";
 import { isOutputFile, withFile } from "../system/files.ts";
 import { environment, exit, keepOnly, onSignals } from "../system/process.ts";
 import { forEachChunk, type Source, stdin, stdout } from "../system/stdio.ts";
-import { NO_BYTES } from "../unicode/utf8.ts";
+import { NO_BYTES } from "../unicode/bytes/utf8.ts";
 import { sayIfWaiting } from "./cli/messages.ts";
 import type { Options } from "./cli/option_table.ts";
 import { resolveSettings } from "./cli/settings.ts";

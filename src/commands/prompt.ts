@@ -50,7 +50,7 @@ async function dumpAt(path: string, options: Options): Promise<PromptDump> {
     return { constants, prompts: [{ name: path, kind: options.kind, template: text }] };
   }
   const [{ parseYaml }, { checkedDump }] = await Promise.all([
-    import("../input/yaml.ts"),
+    import("../input/document/yaml.ts"),
     import("../prompt/check.ts"),
   ]);
   const dump = about(path, () => checkedDump(parseYaml(text)));

@@ -1,19 +1,19 @@
 // Reads one file's text in overlapping windows, cut by offset, and says what it finds and where.
 
-import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { countLineFeeds, startsWith } from "../unicode/bytes.ts";
+import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
+import { countLineFeeds, startsWith } from "../unicode/bytes/arrays.ts";
 import { notation } from "../unicode/hidden.ts";
 import type { Leniency } from "../unicode/honest.ts";
-import { characterStart, LF } from "../unicode/utf8.ts";
+import { characterStart, LF } from "../unicode/bytes/utf8.ts";
 import { type Excerpt, excerptOf, excerptOfName } from "./excerpt.ts";
-import { Fences } from "./fences.ts";
-import { type FileKind, kindOf } from "./file_kinds.ts";
+import { Fences } from "./hidden/fences.ts";
+import { type FileKind, kindOf } from "./hidden/file_kinds.ts";
 import { type Finding, MOST_CHARACTERS, type Sighting } from "./finding.ts";
 import { SOURCE_GRAMS } from "./generated/source_grams.ts";
-import { type HiddenRules, hiddenRuns, hiddenRunsInName } from "./hidden_runs.ts";
-import { isEmptyLine } from "./line_joins.ts";
+import { type HiddenRules, hiddenRuns, hiddenRunsInName } from "./hidden/runs.ts";
+import { isEmptyLine } from "./phrases/line_joins.ts";
 import { Locator } from "./locator.ts";
-import { PhraseFinder } from "./phrase_finder.ts";
+import { PhraseFinder } from "./phrases/finder.ts";
 import { unpackGrams } from "./prefilter/packed_grams.ts";
 import { sweep } from "./prefilter/sweep.ts";
 import { SOURCE_RULES } from "./rules/source.ts";

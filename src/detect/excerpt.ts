@@ -1,5 +1,5 @@
-import { lineEnd, lineStart } from "../unicode/bytes.ts";
-import { characterStart, CR, decodeText, LF } from "../unicode/utf8.ts";
+import { lineEnd, lineStart } from "../unicode/bytes/arrays.ts";
+import { characterStart, CR, decodeText, LF } from "../unicode/bytes/utf8.ts";
 
 /** A finding's text on its first line, with some of that line on each side. It is not inert. */
 export interface Excerpt {

@@ -1,5 +1,5 @@
-import { countLineFeeds, lineStart } from "../unicode/bytes.ts";
-import { unitCount } from "../unicode/utf8.ts";
+import { countLineFeeds, lineStart } from "../unicode/bytes/arrays.ts";
+import { unitCount } from "../unicode/bytes/utf8.ts";
 
 /** Turns rising offsets in a sliding window of text into lines and columns. */
 export class Locator {

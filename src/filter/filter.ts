@@ -2,10 +2,10 @@
 
 import type { Stage } from "../inert/stage.ts";
 import type { Decoding } from "../input/decoding.ts";
-import { concat } from "../unicode/bytes.ts";
-import { NO_BYTES } from "../unicode/utf8.ts";
+import { concat } from "../unicode/bytes/arrays.ts";
+import { NO_BYTES } from "../unicode/bytes/utf8.ts";
 import type { Pause } from "./pacer.ts";
-import type { Scanner } from "./scanner.ts";
+import type { InputScanner } from "./input_scanner.ts";
 
 /** What it gets is overwritten later. */
 export type Output = (output: Uint8Array) => void;
@@ -16,9 +16,9 @@ const SLICE = 131072;
 export class Filter {
   readonly #decoding: Decoding;
   readonly #stages: readonly Stage[];
-  readonly #scanner: Scanner | undefined;
+  readonly #scanner: InputScanner | undefined;
 
-  constructor(decoding: Decoding, stages: readonly Stage[], scanner?: Scanner) {
+  constructor(decoding: Decoding, stages: readonly Stage[], scanner?: InputScanner) {
     this.#decoding = decoding;
     this.#stages = stages;
     this.#scanner = scanner;

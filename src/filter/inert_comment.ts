@@ -1,6 +1,6 @@
 import { CommentWriter } from "../inert/comment/comment.ts";
 import { Decoding } from "../input/decoding.ts";
-import { decodeText, encodeText } from "../unicode/utf8.ts";
+import { decodeText, encodeText } from "../unicode/bytes/utf8.ts";
 import { Filter } from "./filter.ts";
 import { checkCi } from "./library_options.ts";
 import { stagesFor } from "./stages.ts";

@@ -1,5 +1,5 @@
-import { copyOf } from "../unicode/bytes.ts";
-import { decodeText, encodeText, NO_BYTES } from "../unicode/utf8.ts";
+import { copyOf } from "../unicode/bytes/arrays.ts";
+import { decodeText, encodeText, NO_BYTES } from "../unicode/bytes/utf8.ts";
 import type { Output } from "./filter.ts";
 import { filterFor, type InertOptions } from "./library_options.ts";
 import { Pacer } from "./pacer.ts";

@@ -1,5 +1,5 @@
 import { inertLines } from "../inert/line.ts";
-import { decodeText, encodeText } from "../unicode/utf8.ts";
+import { decodeText, encodeText } from "../unicode/bytes/utf8.ts";
 import { filterFor, type InertOptions } from "./library_options.ts";
 
 /** Below this length, setting up the byte path costs more than it saves. */

@@ -1,10 +1,10 @@
 // `--as json`: a JSON document or JSON Lines in, the same values out as inert JSON.
 
 import { escapeJson } from "../inert/json.ts";
-import { JsonError, readJsonValue, skipSpace } from "../input/json_tokens.ts";
-import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { lineEnd } from "../unicode/bytes.ts";
-import { decodeText, encodeText, validUtf8End } from "../unicode/utf8.ts";
+import { JsonError, readJsonValue, skipSpace } from "../input/document/json_tokens.ts";
+import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
+import { lineEnd } from "../unicode/bytes/arrays.ts";
+import { decodeText, encodeText, validUtf8End } from "../unicode/bytes/utf8.ts";
 
 /** The most bytes of a document, or of one of the JSON Lines. */
 export const LARGEST_JSON = 64 * 2 ** 20;

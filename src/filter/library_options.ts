@@ -3,7 +3,7 @@ import { ciChoices } from "../inert/ci_commands.ts";
 import { Decoding, invalidByteWarning } from "../input/decoding.ts";
 import type { Flag } from "../report/flag.ts";
 import { Filter } from "./filter.ts";
-import { type InputFormat, Scanner } from "./scanner.ts";
+import { type InputFormat, InputScanner } from "./input_scanner.ts";
 import { stagesFor } from "./stages.ts";
 
 /** Options of {@linkcode scan} and {@linkcode flags}. */
@@ -45,10 +45,10 @@ export function checkCi(ci: unknown): void {
   checkChoice("ci", ci, ciChoices());
 }
 
-export function scannerFor(options: InertOptions, isFromString: boolean): Scanner {
+export function scannerFor(options: InertOptions, isFromString: boolean): InputScanner {
   const { input = "text", file, onFinding, onFlag, onWarning } = options;
   checkChoice("input", input, ["auto", "text", "diff"]);
-  return new Scanner({
+  return new InputScanner({
     input,
     file,
     isFromString,
@@ -64,7 +64,7 @@ export function scannerFor(options: InertOptions, isFromString: boolean): Scanne
 export function filterFor(
   options: InertOptions,
   isFromString: boolean,
-): { filter: Filter; scanner: Scanner | undefined } {
+): { filter: Filter; scanner: InputScanner | undefined } {
   const { ci, color, onWarning } = options;
   checkCi(ci);
   const scanner = options.onFinding || options.onFlag ? scannerFor(options, isFromString) : undefined;

@@ -1,6 +1,6 @@
 // Numbers that stand for the text of chosen lines, so that two versions of a file can be compared without holding them.
 
-import { CR, LF } from "../unicode/utf8.ts";
+import { CR, LF } from "../unicode/bytes/utf8.ts";
 
 export interface ChosenLines {
   /** The number of the chosen line with this index, in rising order; `Infinity` past the last. */

@@ -3,16 +3,16 @@
 
 import type { Sighting } from "../detect/finding.ts";
 import { FileText } from "../input/file_text.ts";
-import { type ContentOptions, ContentScan } from "./content_scan.ts";
+import { FileScanner, type FileScanOptions } from "./file_scanner.ts";
 import { LineKeys, mix } from "./line_keys.ts";
 
 /** One version of a file, which can be read any number of times. Reading stops when `visit` returns false. */
 export interface FileVersion {
-  options: ContentOptions;
+  options: FileScanOptions;
   read(visit: (chunk: Uint8Array, isLast: boolean) => boolean): void | Promise<void>;
 }
 
-export type SightingTest = NonNullable<ContentOptions["counts"]>;
+export type SightingTest = NonNullable<FileScanOptions["counts"]>;
 
 /** The lines of a version that have findings, in order, each with a hash of what was found there. */
 export class FlaggedLines {
@@ -77,7 +77,7 @@ async function flaggedLinesOf({ options, read }: FileVersion): Promise<FlaggedLi
     if (line !== undefined) lines.add(sighting, line);
     return false;
   };
-  const scan = new ContentScan({ ...options, counts });
+  const scan = new FileScanner({ ...options, counts });
   await read((chunk, isLast) => scan.push(chunk, isLast));
   return lines;
 }

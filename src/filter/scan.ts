@@ -1,6 +1,6 @@
 import type { Finding } from "../detect/finding.ts";
 import type { Flag } from "../report/flag.ts";
-import { encodeText } from "../unicode/utf8.ts";
+import { encodeText } from "../unicode/bytes/utf8.ts";
 import { type InertOptions, scannerFor, type ScanOptions } from "./library_options.ts";
 
 function scanText(text: string, options: InertOptions): void {

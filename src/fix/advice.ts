@@ -1,7 +1,7 @@
 // What `check` tells people to do about a finding. It plans as `fix` does, but from the finding's line alone.
 
 import type { Excerpt } from "../detect/excerpt.ts";
-import type { FileKind } from "../detect/file_kinds.ts";
+import type { FileKind } from "../detect/hidden/file_kinds.ts";
 import type { Finding } from "../detect/finding.ts";
 import { languageOf } from "../input/languages.ts";
 import type { Advice } from "../report/reporter.ts";

@@ -3,8 +3,8 @@
 import { censusOf } from "../input/census.ts";
 import { type Content, contentOf, hasBinaryName } from "../input/content.ts";
 import { byteOrderMark, decodeWhole } from "../input/decoding.ts";
-import { concat, viewOf } from "../unicode/bytes.ts";
-import { encodeText } from "../unicode/utf8.ts";
+import { concat, viewOf } from "../unicode/bytes/arrays.ts";
+import { encodeText } from "../unicode/bytes/utf8.ts";
 
 export const NOT_EDITED = "only valid UTF-8, and UTF-16 with a byte-order mark, are edited, and no archive or binary";
 

@@ -2,7 +2,7 @@
 
 import type { Language } from "../input/languages.ts";
 import { isControl, isSurrogate } from "../unicode/hidden.ts";
-import { CR } from "../unicode/utf8.ts";
+import { CR } from "../unicode/bytes/utf8.ts";
 import { MARKUP_TEXT } from "./context.ts";
 
 type Escape = (codePoint: number) => string | undefined;

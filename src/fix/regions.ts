@@ -1,7 +1,7 @@
 // Divides a file into prose, comments, literals and code, in the best way that its language allows.
 
-import { Fences } from "../detect/fences.ts";
-import type { FileKind } from "../detect/file_kinds.ts";
+import { Fences } from "../detect/hidden/fences.ts";
+import type { FileKind } from "../detect/hidden/file_kinds.ts";
 import type { Language } from "../input/languages.ts";
 import {
   type Context,

@@ -1,6 +1,6 @@
 // Repairs one file: each run that blocks is removed, written as an escape, or left with advice.
 
-import type { FileKind } from "../detect/file_kinds.ts";
+import type { FileKind } from "../detect/hidden/file_kinds.ts";
 import type { Finding } from "../detect/finding.ts";
 import { type Language, languageOf } from "../input/languages.ts";
 import { acts, fromNotation } from "../unicode/hidden.ts";

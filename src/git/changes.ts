@@ -2,7 +2,7 @@
 // attribute or diff driver can hide a line.
 
 import { kindAt, readFile } from "../system/files.ts";
-import { decodeText } from "../unicode/utf8.ts";
+import { decodeText } from "../unicode/bytes/utf8.ts";
 import { askGit, git } from "./git.ts";
 
 export interface Version {

@@ -1,7 +1,7 @@
 import { runToEnd } from "../system/child.ts";
 import { kindAt } from "../system/files.ts";
 import { absolute, join, parentOf } from "../system/paths.ts";
-import { decodeText } from "../unicode/utf8.ts";
+import { decodeText } from "../unicode/bytes/utf8.ts";
 
 /** A replace ref could hide a change, and `core.fsmonitor` would run a program of the repository's choosing. */
 export const GIT_OPTIONS: readonly string[] = ["--no-replace-objects", "-c", "core.fsmonitor=false"];

@@ -4,7 +4,7 @@ import { createExecutable, isLoneExecutable, kindAt, makeFolder, readFile, remov
 import { overwrite } from "../system/overwrite.ts";
 import { absolute, join, relative } from "../system/paths.ts";
 import { quoteForShell } from "../system/shell.ts";
-import { decodeText, encodeText, validUtf8End } from "../unicode/utf8.ts";
+import { decodeText, encodeText, validUtf8End } from "../unicode/bytes/utf8.ts";
 import { isFirstHook, isUneditedFirstHook, RENAMED_HOOK } from "./first_hook.ts";
 import { askGit, git, rootOf } from "./git.ts";
 

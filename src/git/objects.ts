@@ -1,8 +1,8 @@
 // Reads any number of objects through one git process.
 
 import { type Child, start } from "../system/child.ts";
-import { concat, copyOf } from "../unicode/bytes.ts";
-import { decodeText, encodeText, LF, NO_BYTES } from "../unicode/utf8.ts";
+import { concat, copyOf } from "../unicode/bytes/arrays.ts";
+import { decodeText, encodeText, LF, NO_BYTES } from "../unicode/bytes/utf8.ts";
 import { GIT_OPTIONS, GitError } from "./git.ts";
 
 /** Gets an object's bytes as they come, with its whole size. A chunk is overwritten later. It returns false when it has had enough. */

@@ -1,7 +1,7 @@
 // Writes to the index, and converts between its content and the work tree's.
 
 import { start } from "../system/child.ts";
-import { decodeText } from "../unicode/utf8.ts";
+import { decodeText } from "../unicode/bytes/utf8.ts";
 import type { Version } from "./changes.ts";
 import { git, GIT_OPTIONS, gitBytes, GitError } from "./git.ts";
 

@@ -10,7 +10,7 @@ import { isHidden, isTag } from "../unicode/hidden.ts";
 import { isAsciiWord } from "../unicode/neighbours.ts";
 import { LETTER, SPACE } from "../unicode/trait_bits.ts";
 import { traitsOf } from "../unicode/traits.ts";
-import { ESC } from "../unicode/utf8.ts";
+import { ESC } from "../unicode/bytes/utf8.ts";
 import type { EvidenceFinding, EvidenceRecord } from "./record.ts";
 
 /** Letters of Latin-script languages that confusables data would read as others. */

@@ -1,9 +1,9 @@
 import type { Layer } from "../detect/decode/layer.ts";
-import { PhraseFinder } from "../detect/phrase_finder.ts";
+import { PhraseFinder } from "../detect/phrases/finder.ts";
 import { unpackGrams } from "../detect/prefilter/packed_grams.ts";
 import { EVIDENCE_RULES } from "../detect/rules/evidence.ts";
 import { digestOf } from "../report/digest.ts";
-import { encodeText } from "../unicode/utf8.ts";
+import { encodeText } from "../unicode/bytes/utf8.ts";
 import { hiddenText, lookAlikes } from "./characters.ts";
 import { classify } from "./classifier/classify.ts";
 import { EVIDENCE_GRAMS } from "./generated/evidence_grams.ts";

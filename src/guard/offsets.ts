@@ -1,4 +1,4 @@
-import { byteLength, codePointAt } from "../unicode/utf8.ts";
+import { byteLength, codePointAt } from "../unicode/bytes/utf8.ts";
 import type { Range } from "./record.ts";
 
 /** Between offsets into a text and offsets into its UTF-8. */

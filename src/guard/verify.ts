@@ -1,4 +1,4 @@
-import { checkShape, ShapeError, v } from "../input/schema.ts";
+import { checkShape, ShapeError, v } from "../input/document/schema.ts";
 import { digestOf } from "../report/digest.ts";
 import { analyse, bytesOfEvidence } from "./compile.ts";
 import { PACK } from "./generated/pack.ts";

@@ -4,7 +4,7 @@ import { styleLength } from "../terminal/styles.ts";
 import { isControl } from "../unicode/hidden.ts";
 import { HIDDEN, MARK, SPACE } from "../unicode/trait_bits.ts";
 import { traitsOf } from "../unicode/traits.ts";
-import { byteLength, codePointAt, CUT_OFF, SPACE_BYTE, TAB } from "../unicode/utf8.ts";
+import { byteLength, codePointAt, CUT_OFF, SPACE_BYTE, TAB } from "../unicode/bytes/utf8.ts";
 
 /** A row's `onlyFor`, or `none`, which disarms no command at all. */
 export type CiChoice = string;

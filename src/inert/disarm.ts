@@ -1,6 +1,6 @@
 // Breaks the CI commands in a string.
 
-import { decodeText, encodeText } from "../unicode/utf8.ts";
+import { decodeText, encodeText } from "../unicode/bytes/utf8.ts";
 import { type CiChoice, type CiCommand, COLUMN_ZERO, commandsFor, matchCommand, MID_LINE } from "./ci_commands.ts";
 import { linePosition } from "./line_position.ts";
 

@@ -2,9 +2,9 @@
 // out only if a later line has all its words. So the latest lines wait here, until they scroll away or the input pauses.
 
 import { afterErasing, BACKSPACE, LONGEST_FRAME, withoutColours, wordsOf } from "../terminal/progress.ts";
-import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { areEqual, copyOf, findByte, viewOf } from "../unicode/bytes.ts";
-import { CR, decodeText, encodeText, LF, validUtf8End } from "../unicode/utf8.ts";
+import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
+import { areEqual, copyOf, findByte, viewOf } from "../unicode/bytes/arrays.ts";
+import { CR, decodeText, encodeText, LF, validUtf8End } from "../unicode/bytes/utf8.ts";
 import { BACK, MOST_LINES_UP, UP } from "./sequence_remover.ts";
 import type { Stage } from "./stage.ts";
 

@@ -1,13 +1,13 @@
 // The second stage of readable output: keeps emoji and honest script characters, and labels the other hidden ones.
 
 import { lineCharacters } from "../terminal/line_characters.ts";
-import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { lineEnd, lineStart } from "../unicode/bytes.ts";
+import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
+import { lineEnd, lineStart } from "../unicode/bytes/arrays.ts";
 import { isPaired } from "../unicode/direction.ts";
 import { isHidden, isSurrogate } from "../unicode/hidden.ts";
 import { isExempt, isSettled, isWordJoiner, judgeLine, type Leniency, PASS } from "../unicode/honest.ts";
 import { LONGEST_SEQUENCE } from "../unicode/sequences.ts";
-import { byteLength, codePointAt, CUT_OFF } from "../unicode/utf8.ts";
+import { byteLength, codePointAt, CUT_OFF } from "../unicode/bytes/utf8.ts";
 import { label } from "./labels.ts";
 import type { Stage } from "./stage.ts";
 

@@ -1,7 +1,7 @@
 import { styleStart } from "../terminal/styles.ts";
 import { SPACE } from "../unicode/trait_bits.ts";
 import { traitsOf } from "../unicode/traits.ts";
-import { characterStart, codePointAt, LF } from "../unicode/utf8.ts";
+import { characterStart, codePointAt, LF } from "../unicode/bytes/utf8.ts";
 import { COLUMN_ZERO, INDENTED, isIgnorable, MID_LINE } from "./ci_commands.ts";
 
 /** What a CI system sees before `end` on its line of inert output. `earlier` is the answer for the output's start. */

@@ -1,6 +1,6 @@
 // Text that a CommonMark or GitHub renderer shows literally.
 
-import { decodeText, encodeText } from "../unicode/utf8.ts";
+import { decodeText, encodeText } from "../unicode/bytes/utf8.ts";
 import { inertLines } from "./line.ts";
 import { activePart, codeSpan, escapeLineStart, escapeMarkup, LONGEST_WORD } from "./markdown_words.ts";
 import type { Stage } from "./stage.ts";

@@ -1,8 +1,8 @@
 // The stage that writes `***` over secrets, in the command that names them and wherever they come later.
 
 import { withoutColours } from "../terminal/progress.ts";
-import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { CR, decodeText, LF } from "../unicode/utf8.ts";
+import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
+import { CR, decodeText, LF } from "../unicode/bytes/utf8.ts";
 import { MASKING_COMMAND, MASKING_WORD, MAY_GO_ON, type Secrets } from "./secrets.ts";
 import type { Stage } from "./stage.ts";
 

@@ -1,9 +1,9 @@
 // `inertLine` for a stream of bytes: clean stretches are copied four bytes at a time, and only the rest is looked at.
 
-import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { copyOf, prepend, viewOf } from "../unicode/bytes.ts";
+import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
+import { copyOf, prepend, viewOf } from "../unicode/bytes/arrays.ts";
 import { isControl, isHidden, isSurrogate } from "../unicode/hidden.ts";
-import { byteLength, codePointAt, CR, CUT_OFF, ESC, LF, NO_BYTES, SPACE_BYTE, TAB } from "../unicode/utf8.ts";
+import { byteLength, codePointAt, CR, CUT_OFF, ESC, LF, NO_BYTES, SPACE_BYTE, TAB } from "../unicode/bytes/utf8.ts";
 import {
   type CiChoice,
   type CiCommand,

@@ -1,7 +1,7 @@
 // The values that a CI system would have hidden, had we not disarmed the command that asks it to.
 
 import { withoutColours } from "../terminal/progress.ts";
-import { encodeText } from "../unicode/utf8.ts";
+import { encodeText } from "../unicode/bytes/utf8.ts";
 
 /** A shorter value is no secret, and masking it would let a command blot out the whole log. */
 const SHORTEST_SECRET = 6;

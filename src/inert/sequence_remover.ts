@@ -4,9 +4,9 @@ import { SHIFT_IN } from "../terminal/layout.ts";
 import { BACKSPACE } from "../terminal/progress.ts";
 import { ABANDONED, CONTROL_SEQUENCE, INSIDE, SequenceReader } from "../terminal/sequence_reader.ts";
 import { LONGEST_PARAMETERS, safeAttributes } from "../terminal/styles.ts";
-import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { copyOf, prepend, viewOf } from "../unicode/bytes.ts";
-import { CR, ESC, LF, NO_BYTES, SPACE_BYTE } from "../unicode/utf8.ts";
+import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
+import { copyOf, prepend, viewOf } from "../unicode/bytes/arrays.ts";
+import { CR, ESC, LF, NO_BYTES, SPACE_BYTE } from "../unicode/bytes/utf8.ts";
 import type { Stage } from "./stage.ts";
 
 /**

@@ -1,8 +1,8 @@
 // Counts the bytes that text does not hold.
 
-import { viewOf } from "../unicode/bytes.ts";
+import { viewOf } from "../unicode/bytes/arrays.ts";
 import { isSurrogate } from "../unicode/hidden.ts";
-import { byteLength, codePointAt, CR, ESC, SPACE_BYTE, TAB } from "../unicode/utf8.ts";
+import { byteLength, codePointAt, CR, ESC, SPACE_BYTE, TAB } from "../unicode/bytes/utf8.ts";
 
 export interface Census {
   length: number;

@@ -1,8 +1,8 @@
 // What a file holds. Its author picks both its name and its bytes, so neither alone keeps it from being read.
 
 import BINARY_ENDINGS from "binary-extensions";
-import { startsWith } from "../unicode/bytes.ts";
-import { LF } from "../unicode/utf8.ts";
+import { startsWith } from "../unicode/bytes/arrays.ts";
+import { LF } from "../unicode/bytes/utf8.ts";
 import { type Census, censusOf, looksBinary } from "./census.ts";
 import { byteOrderMark } from "./decoding.ts";
 import { baseName, endingOf, languageOf } from "./languages.ts";

@@ -1,7 +1,7 @@
 // Bytes in any encoding to UTF-8. A byte-order mark names the encoding and is dropped; nothing is guessed.
 
-import { copyOf, prepend } from "../unicode/bytes.ts";
-import { encodeText, NO_BYTES } from "../unicode/utf8.ts";
+import { copyOf, prepend } from "../unicode/bytes/arrays.ts";
+import { encodeText, NO_BYTES } from "../unicode/bytes/utf8.ts";
 
 const MARKS: [string, number[]][] = [
   ["utf-8", [0xef, 0xbb, 0xbf]],

@@ -1,12 +1,12 @@
 // A file's bytes to the UTF-8 that is scanned, whatever the file turns out to hold.
 
-import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { copyOf, prepend } from "../unicode/bytes.ts";
-import { characterStart, codePointAt, CUT_OFF, NO_BYTES } from "../unicode/utf8.ts";
+import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
+import { copyOf, prepend } from "../unicode/bytes/arrays.ts";
+import { characterStart, codePointAt, CUT_OFF, NO_BYTES } from "../unicode/bytes/utf8.ts";
 import { type Census, censusOf, looksBinary } from "./census.ts";
 import { type Content, contentOf, hasSourceName } from "./content.ts";
 import { byteOrderMark, Decoding, encodingNamed, invalidByteWarning } from "./decoding.ts";
-import { guessIsDiff } from "./format_guess.ts";
+import { guessIsDiff } from "./diff/guess.ts";
 import { TextLines } from "./text_lines.ts";
 
 export type TextListener = (text: Uint8Array, isLast: boolean) => void;

@@ -1,10 +1,10 @@
 // Finds the lines of text in a file that looks binary, and writes spaces over the rest. Every LF stays where it is.
 
-import { copyOf, prepend } from "../unicode/bytes.ts";
+import { copyOf, prepend } from "../unicode/bytes/arrays.ts";
 import { isOverride, isPaired } from "../unicode/direction.ts";
 import { isControl, isHidden, isSurrogate, isTag } from "../unicode/hidden.ts";
 import { isAsciiWord } from "../unicode/neighbours.ts";
-import { byteLength, codePointAt, CR, decodeText, LF, NO_BYTES, SPACE_BYTE, TAB } from "../unicode/utf8.ts";
+import { byteLength, codePointAt, CR, decodeText, LF, NO_BYTES, SPACE_BYTE, TAB } from "../unicode/bytes/utf8.ts";
 
 /** Random bytes give a stretch with this much printable ASCII less than once in a gigabyte. */
 const SHORTEST_TEXT = 24;

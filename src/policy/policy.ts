@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import { CODES } from "../detect/finding.ts";
 import { SOURCE_RULES } from "../detect/rules/source.ts";
-import { checkShape, choiceOf, listOf, mapping, TEXT, v } from "../input/schema.ts";
+import { checkShape, choiceOf, listOf, mapping, TEXT, v } from "../input/document/schema.ts";
 import { fromNotation, isHidden, notation } from "../unicode/hidden.ts";
 import type { Policy, PolicyData } from "./settings.ts";
 

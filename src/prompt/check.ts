@@ -1,4 +1,4 @@
-import { checkShape, choiceOf, listOf, mapping, TEXT, v } from "../input/schema.ts";
+import { checkShape, choiceOf, listOf, mapping, TEXT, v } from "../input/document/schema.ts";
 import {
   checkNumbers,
   checkQuestion,

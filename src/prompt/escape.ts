@@ -2,7 +2,7 @@
 
 import { HIDDEN_CLASS, isControl, notation } from "../unicode/hidden.ts";
 import { judgeLine, PASS } from "../unicode/honest.ts";
-import { TAB } from "../unicode/utf8.ts";
+import { TAB } from "../unicode/bytes/utf8.ts";
 
 /** XML has no way to write U+FFFE and U+FFFF. */
 const MAY_BE_SHOWN = new RegExp(`(?![\\t\\n])${HIDDEN_CLASS}|[\\ufffe\\uffff]`, "u");

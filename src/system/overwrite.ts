@@ -1,6 +1,6 @@
 // Edits a file in place, which is the only way to keep its owner, ACLs, extended attributes and hard links.
 
-import { areEqual } from "../unicode/bytes.ts";
+import { areEqual } from "../unicode/bytes/arrays.ts";
 import { causeOf } from "./errors.ts";
 
 /** A spare copy has this ending. Only SIGKILL or a power cut leaves one behind. */

@@ -3,7 +3,7 @@
 // Ctrl-C goes to the whole process group, and `kill PID` to us alone, but the two look the same from here. So a small
 // shell in our group acts as a witness: if it got the signal too, so did the child.
 
-import { decodeText } from "../unicode/utf8.ts";
+import { decodeText } from "../unicode/bytes/utf8.ts";
 import { type Child, start } from "./child.ts";
 import { onSignals, type Signal } from "./process.ts";
 

@@ -1,6 +1,6 @@
 import type { Stats } from "node:fs";
-import { concat } from "../unicode/bytes.ts";
-import { encodeText } from "../unicode/utf8.ts";
+import { concat } from "../unicode/bytes/arrays.ts";
+import { encodeText } from "../unicode/bytes/utf8.ts";
 import { tooLarge, writing } from "./errors.ts";
 
 interface Sink {

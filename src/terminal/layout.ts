@@ -1,6 +1,6 @@
 // The sequences with which honest programs lay out a log: colours, erasing, cursor moves and a few modes.
 
-import { ESC } from "../unicode/utf8.ts";
+import { ESC } from "../unicode/bytes/utf8.ts";
 import { BACKSPACE, harmlessBackspaces } from "./progress.ts";
 import { plainStyleLength, styleLength } from "./styles.ts";
 

@@ -1,5 +1,5 @@
-import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { byteLength, codePointAt, ESC, SPACE_BYTE } from "../unicode/utf8.ts";
+import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
+import { byteLength, codePointAt, ESC, SPACE_BYTE } from "../unicode/bytes/utf8.ts";
 import { harmlessLength } from "./layout.ts";
 import { plainStyleLength } from "./styles.ts";
 

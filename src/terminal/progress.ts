@@ -1,6 +1,6 @@
 // What a progress display changes from one frame to the next: numbers, bars and spinners.
 
-import { decodeText, LF } from "../unicode/utf8.ts";
+import { decodeText, LF } from "../unicode/bytes/utf8.ts";
 
 export const BACKSPACE = 0x08;
 /** A longer line is no frame. */

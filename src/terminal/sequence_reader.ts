@@ -1,7 +1,7 @@
 // Finds where a terminal sequence ends, a byte at a time. It follows ECMA-48 and the DEC parser, except that
 // LF ends any sequence, and a control or non-ASCII byte ends one that is no string.
 
-import { ESC, LF } from "../unicode/utf8.ts";
+import { ESC, LF } from "../unicode/bytes/utf8.ts";
 import { LONGEST_PARAMETERS } from "./styles.ts";
 
 /** The byte belongs to the sequence, which goes on. */

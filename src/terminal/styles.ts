@@ -1,6 +1,6 @@
 // Colour and erase-line sequences (SGR and EL of ECMA-48): which are plain, and which colours are safe to keep.
 
-import { ESC } from "../unicode/utf8.ts";
+import { ESC } from "../unicode/bytes/utf8.ts";
 
 /** No honest colour has longer parameters. */
 export const LONGEST_PARAMETERS = 64;

@@ -17,7 +17,7 @@ import {
 import { isInSequence } from "./sequences.ts";
 import * as Trait from "./trait_bits.ts";
 import { traitsOf } from "./traits.ts";
-import { TAB } from "./utf8.ts";
+import { TAB } from "./bytes/utf8.ts";
 
 export const PASS = 0;
 export const WARN = 1;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { tokenizer } from "acorn";
-import { kindOf } from "../../src/detect/file_kinds.ts";
-import { ContentScan } from "../../src/filter/content_scan.ts";
+import { kindOf } from "../../src/detect/hidden/file_kinds.ts";
+import { FileScanner } from "../../src/filter/file_scanner.ts";
 import { adviceOn } from "../../src/fix/advice.ts";
 import { repair } from "../../src/fix/repair.ts";
 import { bytes, exec, text } from "../support/command.ts";
@@ -9,7 +9,7 @@ import { bytes, exec, text } from "../support/command.ts";
 function errorsIn(content, file) {
   const found = [];
   const onFinding = (finding, excerpt) => finding.severity === "error" && found.push({ finding, excerpt: excerpt() });
-  new ContentScan({ input: "text", file, onFinding }).push(content, true);
+  new FileScanner({ input: "text", file, onFinding }).push(content, true);
   return found;
 }
 

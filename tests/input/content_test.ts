@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { gzipSync } from "node:zlib";
-import { ContentScan } from "../../src/filter/content_scan.ts";
+import { FileScanner } from "../../src/filter/file_scanner.ts";
 import { Verdict } from "../../src/policy/verdict.ts";
-import { concat } from "../../src/unicode/bytes.ts";
+import { concat } from "../../src/unicode/bytes/arrays.ts";
 import { seeded } from "../../tools/random.ts";
 import { bytes, latin1, utf16 } from "../support/command.ts";
 import { check } from "../support/hostile.ts";
 
 function scanned(file, content, chunkSize = 65536) {
   const verdict = new Verdict(["hidden-characters"]), findings = [], warnings = [], input = bytes(content);
-  const scan = new ContentScan({
+  const scan = new FileScanner({
     input: "text",
     file,
     verdict,

@@ -2,7 +2,7 @@
 
 import * as fc from "fast-check";
 import { InertStream } from "../../mod.ts";
-import { concat } from "../../src/unicode/bytes.ts";
+import { concat } from "../../src/unicode/bytes/arrays.ts";
 import { bytes, text } from "./command.ts";
 
 export const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}]/u;

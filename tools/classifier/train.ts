@@ -8,7 +8,7 @@ import { ALL_KINDS, CONTEXT, isJudged, LETTER_GRAMS, SETTINGS, WORDS } from "../
 import { scoreOf } from "../../src/guard/classifier/model.ts";
 import { Offsets } from "../../src/guard/offsets.ts";
 import { sentencesOf } from "../../src/guard/segment.ts";
-import { encodeText } from "../../src/unicode/utf8.ts";
+import { encodeText } from "../../src/unicode/bytes/utf8.ts";
 import { writeGenerated } from "../generated.ts";
 import { readRows } from "../rows.ts";
 import {

@@ -9,7 +9,9 @@ export interface Arguments {
 }
 
 export async function notKnown(what: string, word: string, choices: readonly string[]): Promise<Error> {
-  return new Error(`unknown ${what} "${word}"${(await import("../../input/suggest.ts")).suggestion(word, choices)}`);
+  return new Error(
+    `unknown ${what} "${word}"${(await import("../../input/document/suggest.ts")).suggestion(word, choices)}`,
+  );
 }
 
 /** Answers `--help` and `--version` itself. For `run`, the first operand ends the options. */

@@ -1,4 +1,4 @@
-import { parseYaml } from "../../input/yaml.ts";
+import { parseYaml } from "../../input/document/yaml.ts";
 import { policyFrom } from "../../policy/policy.ts";
 import { LARGEST_POLICY, type Policy } from "../../policy/settings.ts";
 import { about, readText } from "./documents.ts";

@@ -49,7 +49,7 @@ export async function resolveSettings(
   if (options["print-config"]) {
     const isCleared = defaultFailOn.some((code) => !failOn.includes(code));
     const resolved = { ...policy.data, "fail-on": isCleared ? ["none", ...failOn] : failOn, strict: isStrict };
-    stdout.write(inertLines((await import("../../input/yaml.ts")).formatYaml(resolved)));
+    stdout.write(inertLines((await import("../../input/document/yaml.ts")).formatYaml(resolved)));
     exit(0);
   }
   return { options, policy, failOn, isStrict };

@@ -1,18 +1,18 @@
 // The files that `--staged` and `--range` work on, their earlier versions, and their policy.
 
-import type { ContentOptions } from "../../filter/content_scan.ts";
+import type { FileScanOptions } from "../../filter/file_scanner.ts";
 import type { FileVersion } from "../../filter/new_findings.ts";
 import { type Change, SUBMODULE, type Version } from "../../git/changes.ts";
 import { type ChunkVisitor, Objects } from "../../git/objects.ts";
 import { LARGEST_POLICY, NO_POLICY, type Policy, POLICY_FILE } from "../../policy/settings.ts";
-import { NO_BYTES } from "../../unicode/utf8.ts";
+import { NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import { say, warning } from "../cli/messages.ts";
 import type { Settings } from "../cli/settings.ts";
 
 /** A larger text file is refused: a commit should not wait for it, and `fix` holds a file in memory. */
 export const LARGEST_CHANGED_FILE = 256 * 2 ** 20;
 
-export function scanOptions(file: string, { policy, isStrict, options }: Settings): ContentOptions {
+export function scanOptions(file: string, { policy, isStrict, options }: Settings): FileScanOptions {
   return { input: "text", file, isStrict, encoding: options.encoding, allowanceFor: policy.allowanceFor };
 }
 

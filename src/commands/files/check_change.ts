@@ -1,10 +1,10 @@
 // `check --staged` and `check --range`
 
-import { ContentScan } from "../../filter/content_scan.ts";
+import { FileScanner } from "../../filter/file_scanner.ts";
 import { type ChangedFile, SUBMODULE, SYMLINK } from "../../git/changes.ts";
 import { BLOCKING_BY_DEFAULT } from "../../policy/verdict.ts";
 import { keepOnly } from "../../system/process.ts";
-import { NO_BYTES } from "../../unicode/utf8.ts";
+import { NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import type { Options } from "../cli/option_table.ts";
 import { resolveSettings, type Settings } from "../cli/settings.ts";
 import { type ChangedFiles, LARGEST_CHANGED_FILE, scanOptions } from "./changed_files.ts";
@@ -23,7 +23,7 @@ class ChangeCheck {
   ) {}
 
   /** Returns false for text that is too large. What looks binary is searched quickly, so it has no limit. */
-  async #read(file: ChangedFile, scan: ContentScan): Promise<boolean> {
+  async #read(file: ChangedFile, scan: FileScanner): Promise<boolean> {
     let isTooLarge = false;
     await this.files.stream(file, (chunk, isLast, size) => {
       const wantsMore = scan.push(chunk, isLast);
@@ -35,7 +35,7 @@ class ChangeCheck {
     return !isTooLarge;
   }
 
-  #count(file: ChangedFile, scan: ContentScan, isWhole: boolean): void {
+  #count(file: ChangedFile, scan: FileScanner, isWhole: boolean): void {
     if (file.mode === SUBMODULE) this.checking.unscanned(file.path, "submodule");
     else if (!isWhole) this.checking.unscanned(file.path, TOO_LARGE);
     else this.checking.count(file.path, scan, file.mode !== SYMLINK);
@@ -55,7 +55,7 @@ class ChangeCheck {
     // Nearly every file has no finding at all, and then its earlier versions need not be read.
     let hasFindings = false;
     const onWarning = (message: string) => checking.warn(message, file.path);
-    const survey = new ContentScan({ ...options, onWarning, onFlag: () => hasFindings = true });
+    const survey = new FileScanner({ ...options, onWarning, onFlag: () => hasFindings = true });
     const isWhole = await this.#read(file, survey);
     if (!hasFindings || !isWhole) return this.#count(file, survey, isWhole);
 

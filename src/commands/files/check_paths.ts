@@ -1,14 +1,14 @@
 // `check PATH…` and `check -`
 
 import type { Allowance } from "../../detect/detector.ts";
-import type { ContentScan } from "../../filter/content_scan.ts";
+import type { FileScanner } from "../../filter/file_scanner.ts";
 import { NO_POLICY } from "../../policy/settings.ts";
 import { BLOCKING_BY_DEFAULT } from "../../policy/verdict.ts";
 import { STDIN_NAME } from "../../report/reporter.ts";
 import { forEachBlock, kindAt, linkTarget } from "../../system/files.ts";
 import { keepOnly } from "../../system/process.ts";
 import { forEachChunk, stdin } from "../../system/stdio.ts";
-import { encodeText, NO_BYTES } from "../../unicode/utf8.ts";
+import { encodeText, NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import { sayIfWaiting } from "../cli/messages.ts";
 import type { Options } from "../cli/option_table.ts";
 import { resolveSettings, type Settings } from "../cli/settings.ts";
@@ -16,7 +16,7 @@ import { Checking } from "./checking.ts";
 import { fixAdvice } from "./fix_command.ts";
 import { forEachTarget, fromPolicyRoot, policyOnDisk } from "./targets.ts";
 
-function startScan(settings: Settings, checking: Checking, file?: string, allowance?: Allowance): ContentScan {
+function startScan(settings: Settings, checking: Checking, file?: string, allowance?: Allowance): FileScanner {
   const { options, isStrict, policy } = settings;
   return checking.scan({
     file,

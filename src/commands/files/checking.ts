@@ -1,9 +1,9 @@
 // One run of `check`: its scans, its report and its counts.
 
 import type { Excerpt } from "../../detect/excerpt.ts";
-import { kindOf } from "../../detect/file_kinds.ts";
+import { kindOf } from "../../detect/hidden/file_kinds.ts";
 import type { Finding } from "../../detect/finding.ts";
-import { type ContentOptions, ContentScan } from "../../filter/content_scan.ts";
+import { FileScanner, type FileScanOptions } from "../../filter/file_scanner.ts";
 import { adviceOn } from "../../fix/advice.ts";
 import { isEditable } from "../../fix/editable.ts";
 import { inertLine } from "../../inert/line.ts";
@@ -64,10 +64,10 @@ export class Checking {
   }
 
   /** A scan whose findings go to the verdict and the report. */
-  scan(options: ContentOptions): ContentScan {
+  scan(options: FileScanOptions): FileScanner {
     this.#planned = 0;
     this.#mayBeFixable = false;
-    return new ContentScan({
+    return new FileScanner({
       verdict: this.verdict,
       onFinding: (finding, excerpt) => this.#onFinding(finding, excerpt),
       onFlag: (flag) => this.#reporter.flag?.(flag),
@@ -78,7 +78,7 @@ export class Checking {
   }
 
   /** Counts a file whose scan has ended. */
-  count(name: string, scan: ContentScan, isRegularFile: boolean): void {
+  count(name: string, scan: FileScanner, isRegularFile: boolean): void {
     const { text, unscannedReason } = scan;
     if (unscannedReason) this.unscanned(name, unscannedReason);
     else this.#scanned++;

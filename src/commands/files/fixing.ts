@@ -1,9 +1,9 @@
 // One run of `fix`: reads, repairs and writes files on disk and in the index.
 
 import type { Allowance } from "../../detect/detector.ts";
-import { kindOf } from "../../detect/file_kinds.ts";
+import { kindOf } from "../../detect/hidden/file_kinds.ts";
 import type { Finding } from "../../detect/finding.ts";
-import { type ContentOptions, ContentScan, NOT_READ_AS_UTF32 } from "../../filter/content_scan.ts";
+import { FileScanner, type FileScanOptions, NOT_READ_AS_UTF32 } from "../../filter/file_scanner.ts";
 import { type FileVersion, newSince } from "../../filter/new_findings.ts";
 import { editableText } from "../../fix/editable.ts";
 import { leaveAll, type Repair, repair, type Subject } from "../../fix/repair.ts";
@@ -14,21 +14,21 @@ import { tooLarge } from "../../system/errors.ts";
 import { forEachBlock, kindAt, readFile, realPath } from "../../system/files.ts";
 import { overwrite, SPARE_ENDING } from "../../system/overwrite.ts";
 import { join } from "../../system/paths.ts";
-import { areEqual } from "../../unicode/bytes.ts";
-import { NO_BYTES } from "../../unicode/utf8.ts";
+import { areEqual } from "../../unicode/bytes/arrays.ts";
+import { NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import type { Settings } from "../cli/settings.ts";
 import { type ChangedFiles, LARGEST_CHANGED_FILE, scanOptions } from "./changed_files.ts";
 import { FixReport } from "./fix_report.ts";
 import { fromPolicyRoot, policyRoot } from "./targets.ts";
 
-function inMemory(bytes: Uint8Array, options: ContentOptions): FileVersion {
+function inMemory(bytes: Uint8Array, options: FileScanOptions): FileVersion {
   return { options, read: (visit) => void visit(bytes, true) };
 }
 
 /** Whether anything in the file blocks. Most files have nothing, and so are never held in memory. */
 async function hasBlocking({ options, read }: FileVersion): Promise<boolean> {
   let isFound = false;
-  const scan = new ContentScan({
+  const scan = new FileScanner({
     ...options,
     counts: (sighting) => isFound ||= blocks(sighting, BLOCKING_BY_DEFAULT),
     // A second reading does not ask `counts`.
@@ -40,12 +40,12 @@ async function hasBlocking({ options, read }: FileVersion): Promise<boolean> {
 }
 
 /** What blocks in a file, and is in none of its `earlier` versions. */
-function subjectOf(options: ContentOptions, earlier: FileVersion[] = []): Subject {
+function subjectOf(options: FileScanOptions, earlier: FileVersion[] = []): Subject {
   const file = options.file!;
   const findBlocking = async (bytes: Uint8Array) => {
     const counts = earlier.length > 0 ? await newSince(inMemory(bytes, options), earlier) : undefined;
     const findings: Finding[] = [];
-    new ContentScan({ ...options, counts, onFinding: (finding) => findings.push(finding) }).push(bytes, true);
+    new FileScanner({ ...options, counts, onFinding: (finding) => findings.push(finding) }).push(bytes, true);
     return findings.filter((finding) => blocks(finding, BLOCKING_BY_DEFAULT));
   };
   return { file, kind: kindOf(file, options.allowanceFor?.(file)?.isProse), findBlocking };

@@ -1,7 +1,7 @@
 // What the filter and `run` share: channels for their inputs, the report, and the verdict.
 
 import { Filter } from "../../filter/filter.ts";
-import { Scanner } from "../../filter/scanner.ts";
+import { InputScanner } from "../../filter/input_scanner.ts";
 import { stagesFor } from "../../filter/stages.ts";
 import { Secrets } from "../../inert/secrets.ts";
 import type { Stage } from "../../inert/stage.ts";
@@ -73,11 +73,11 @@ export class Filtering {
   }
 
   /** `undefined` if nobody would hear of the findings. */
-  scanner(file: string | undefined, isJson = false): Scanner | undefined {
+  scanner(file: string | undefined, isJson = false): InputScanner | undefined {
     const { options, policy, isStrict } = this.#settings;
     const report = this.#report;
     if (options.quiet && !report && !this.#verdict.isGate) return undefined;
-    return new Scanner({
+    return new InputScanner({
       file,
       isStrict,
       input: isJson ? "text" : options.input ?? "auto",

@@ -3,8 +3,8 @@
 import { Pacer } from "../../filter/pacer.ts";
 import { isClosedPipe } from "../../system/errors.ts";
 import type { Writer } from "../../system/stdio.ts";
-import { concat } from "../../unicode/bytes.ts";
-import { decodeText, LF, NO_BYTES } from "../../unicode/utf8.ts";
+import { concat } from "../../unicode/bytes/arrays.ts";
+import { decodeText, LF, NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import type { Filtering } from "./filtering.ts";
 import type { Channel } from "./outlet.ts";
 

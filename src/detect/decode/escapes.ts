@@ -1,11 +1,11 @@
 // Decodes, in place, what can stand amid plain text: percent-encoding, HTML entities, backslash escapes and hidden payloads.
 
 import { decodeHTMLStrict } from "entities/decode";
-import { ByteBuffer } from "../../unicode/byte_buffer.ts";
+import { ByteBuffer } from "../../unicode/bytes/byte_buffer.ts";
 import { isHidden } from "../../unicode/hidden.ts";
 import { LETTER } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
-import { byteLength, codePointAt, CR, LF, TAB } from "../../unicode/utf8.ts";
+import { byteLength, codePointAt, CR, LF, TAB } from "../../unicode/bytes/utf8.ts";
 import type { Layer } from "./layer.ts";
 import { payloadOf } from "./payload.ts";
 import { HEX_VALUES } from "./runs.ts";

@@ -3,7 +3,7 @@
 import { isTag } from "../../unicode/hidden.ts";
 import { SELECTOR } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
-import { encodeText } from "../../unicode/utf8.ts";
+import { encodeText } from "../../unicode/bytes/utf8.ts";
 import { textEnd } from "./text_stretches.ts";
 
 export interface Payload {

@@ -1,8 +1,8 @@
 // Finds text in runs of base64 (both alphabets) and hex, at any alignment, also when they are wrapped.
 
-import { copyOf } from "../../unicode/bytes.ts";
-import { CR, LF, SPACE_BYTE } from "../../unicode/utf8.ts";
-import { isEmptyLine, lineFeedAfter, skipMarkers } from "../line_joins.ts";
+import { copyOf } from "../../unicode/bytes/arrays.ts";
+import { CR, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
+import { isEmptyLine, lineFeedAfter, skipMarkers } from "../phrases/line_joins.ts";
 import type { Layer } from "./layer.ts";
 import { forEachTextStretch } from "./text_stretches.ts";
 

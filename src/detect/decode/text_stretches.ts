@@ -1,5 +1,5 @@
 import { isControl, isSurrogate } from "../../unicode/hidden.ts";
-import { byteLength, characterStart, codePointAt, CR, LF, TAB } from "../../unicode/utf8.ts";
+import { byteLength, characterStart, codePointAt, CR, LF, TAB } from "../../unicode/bytes/utf8.ts";
 
 function isText(codePoint: number): boolean {
   return codePoint === LF || codePoint === TAB || codePoint === CR || !(isControl(codePoint) || isSurrogate(codePoint));

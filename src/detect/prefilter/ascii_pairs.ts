@@ -1,7 +1,7 @@
 // What the sweep needs to know about two ASCII bytes, in one look-up.
 
 import { isHidden } from "../../unicode/hidden.ts";
-import { CR, LF, TAB } from "../../unicode/utf8.ts";
+import { CR, LF, TAB } from "../../unicode/bytes/utf8.ts";
 import { ESCAPE_STARTS } from "../decode/escapes.ts";
 import { isBase64, SHORT_RUN_OPENERS } from "../decode/runs.ts";
 import { ASCII_SYMBOLS, extend, SHIFT } from "./symbols.ts";

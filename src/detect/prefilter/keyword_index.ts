@@ -1,8 +1,8 @@
 // The keywords of a set of phrases: a Bloom filter of grams that says "perhaps", and a table that says which.
 
-import { byteLength, codePointAt } from "../../unicode/utf8.ts";
-import { FORWARD, READINGS, REVERSED, ROT13 } from "../normalise.ts";
-import { partsOf } from "../pattern.ts";
+import { byteLength, codePointAt } from "../../unicode/bytes/utf8.ts";
+import { FORWARD, READINGS, REVERSED, ROT13 } from "../phrases/normalise.ts";
+import { partsOf } from "../phrases/pattern.ts";
 import { type Keyword, placesOf, spellingsOf } from "./keywords.ts";
 import { DOUBT, isUnit, Letters, MAY_BE_UNROTATED } from "./letters.ts";
 import { Skeleton } from "./skeleton.ts";

@@ -1,6 +1,6 @@
 // A key's spellings, and the grams that announce them.
 
-import { keywordsOf } from "../pattern.ts";
+import { keywordsOf } from "../phrases/pattern.ts";
 import { sameLetter } from "./letters.ts";
 import { GRAM_BITS, GRAM_MASK, SHIFT, symbolOf } from "./symbols.ts";
 

@@ -2,8 +2,8 @@
 
 import { styleLength, styleStart } from "../../terminal/styles.ts";
 import { foldOf } from "../../unicode/fold.ts";
-import { byteLength, characterStart, codePointAt, ESC, NO_BYTES } from "../../unicode/utf8.ts";
-import { rot13 } from "../normalise.ts";
+import { byteLength, characterStart, codePointAt, ESC, NO_BYTES } from "../../unicode/bytes/utf8.ts";
+import { rot13 } from "../phrases/normalise.ts";
 import { ASCII_SYMBOLS, symbolOf } from "./symbols.ts";
 
 export const END = -1;

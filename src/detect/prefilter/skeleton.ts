@@ -1,7 +1,7 @@
 // One side of a phrase, reduced to its letters and read outwards from the key. It fits wherever the phrase matches.
 // Most tries fail at the first letter, and cost neither normalising nor compiling a regular expression.
 
-import { SKIP, tokensOf } from "../pattern.ts";
+import { SKIP, tokensOf } from "../phrases/pattern.ts";
 import { DOUBT, END, isUnit, type Letters, MAY_BE_UNROTATED, sameLetter } from "./letters.ts";
 import { symbolOf } from "./symbols.ts";
 

@@ -1,10 +1,10 @@
 // The one pass that reads every byte. It decides nothing: it lists the places that need a look.
 
 import { harmlessLength, layoutLength } from "../../terminal/layout.ts";
-import { startsWith, viewOf } from "../../unicode/bytes.ts";
+import { startsWith, viewOf } from "../../unicode/bytes/arrays.ts";
 import { foldOf } from "../../unicode/fold.ts";
 import { isHidden } from "../../unicode/hidden.ts";
-import { byteLength, codePointAt, CR, ESC, LF, TAB } from "../../unicode/utf8.ts";
+import { byteLength, codePointAt, CR, ESC, LF, TAB } from "../../unicode/bytes/utf8.ts";
 import { ESCAPE_STARTS, escapeLength } from "../decode/escapes.ts";
 import { mayBePayload } from "../decode/payload.ts";
 import { opensShortRun, SHORT_RUN_OPENERS } from "../decode/runs.ts";

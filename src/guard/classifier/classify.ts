@@ -1,6 +1,6 @@
 import type { Layer } from "../../detect/decode/layer.ts";
-import { READING_NAMES } from "../../detect/normalise.ts";
-import { decodeText, validUtf8End } from "../../unicode/utf8.ts";
+import { READING_NAMES } from "../../detect/phrases/normalise.ts";
+import { decodeText, validUtf8End } from "../../unicode/bytes/utf8.ts";
 import { THRESHOLDS, WEIGHTS } from "../generated/weights.ts";
 import { Offsets } from "../offsets.ts";
 import type { Range } from "../record.ts";

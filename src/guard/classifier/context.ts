@@ -1,8 +1,8 @@
 // What stands around a sentence.
 
-import { lineFeedAfter, skipMarkers } from "../../detect/line_joins.ts";
-import { startsWith } from "../../unicode/bytes.ts";
-import { LF } from "../../unicode/utf8.ts";
+import { lineFeedAfter, skipMarkers } from "../../detect/phrases/line_joins.ts";
+import { startsWith } from "../../unicode/bytes/arrays.ts";
+import { LF } from "../../unicode/bytes/utf8.ts";
 import type { Range } from "../record.ts";
 import { LONGEST_SEGMENT } from "../segment.ts";
 import { ALONE, CONTEXT, IN_DOCUMENT, readSentence, type Sentence, slot, STEM_SLOTS } from "./features.ts";

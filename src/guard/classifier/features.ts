@@ -1,10 +1,10 @@
 // A sentence as hashed features. The trainer and the guard share this code, and it uses integers only.
 
-import { FORWARD, Normaliser, REVERSED, ROT13 } from "../../detect/normalise.ts";
+import { FORWARD, Normaliser, REVERSED, ROT13 } from "../../detect/phrases/normalise.ts";
 import { sameLetter } from "../../detect/prefilter/letters.ts";
 import { EAST_ASIAN, LETTER } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
-import { LF } from "../../unicode/utf8.ts";
+import { LF } from "../../unicode/bytes/utf8.ts";
 import type { Range } from "../record.ts";
 
 export const FEATURE_BITS = 16;

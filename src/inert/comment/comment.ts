@@ -2,8 +2,8 @@
 
 // This build has no imports of its own, so it loads fastest.
 import MarkdownIt, { type StateBlock } from "markdown-it/browser";
-import { ByteBuffer } from "../../unicode/byte_buffer.ts";
-import { decodeText, encodeText, NO_BYTES } from "../../unicode/utf8.ts";
+import { ByteBuffer } from "../../unicode/bytes/byte_buffer.ts";
+import { decodeText, encodeText, NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import type { CiChoice } from "../ci_commands.ts";
 import { disarmLines } from "../disarm.ts";
 import { label } from "../labels.ts";

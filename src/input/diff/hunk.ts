@@ -1,6 +1,6 @@
 // One hunk of a unified or combined diff. Only its counts tell its rows from headers.
 
-import { CR, LF, SPACE_BYTE } from "../unicode/utf8.ts";
+import { CR, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 
 export const ADDED = 0, CONTEXT = 1, REMOVED = 2, NOTE = 3, FOREIGN = 4;
 

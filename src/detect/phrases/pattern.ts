@@ -9,8 +9,8 @@
 //
 // Other classes than [abc], escapes and {n,m} are left as they are. Nothing repeats without a bound, so matching is linear.
 
-import { foldText } from "../unicode/fold.ts";
-import { I_OR_L } from "../unicode/fold_kinds.ts";
+import { foldText } from "../../unicode/fold.ts";
+import { I_OR_L } from "../../unicode/fold_kinds.ts";
 
 /** No match is longer than this many normalised characters on either side of its key's end. */
 export const PHRASE_REACH = 220;

@@ -3,12 +3,12 @@
 // A hidden character, a line break or the space in "s p a c e d" may or may not separate words. It is dropped, and the
 // letter after it is written in upper case, so that one pattern can read it both ways.
 
-import { layoutLength } from "../terminal/layout.ts";
-import { foldOf } from "../unicode/fold.ts";
-import { CAPITAL_FOLD, FOLD_KINDS } from "../unicode/fold_kinds.ts";
-import { EAST_ASIAN, HIDDEN, LETTER, MARK } from "../unicode/trait_bits.ts";
-import { traitsOf } from "../unicode/traits.ts";
-import { byteLength, codePointAt, CR, decodeText, LF, SPACE_BYTE, TAB } from "../unicode/utf8.ts";
+import { layoutLength } from "../../terminal/layout.ts";
+import { foldOf } from "../../unicode/fold.ts";
+import { CAPITAL_FOLD, FOLD_KINDS } from "../../unicode/fold_kinds.ts";
+import { EAST_ASIAN, HIDDEN, LETTER, MARK } from "../../unicode/trait_bits.ts";
+import { traitsOf } from "../../unicode/traits.ts";
+import { byteLength, codePointAt, CR, decodeText, LF, SPACE_BYTE, TAB } from "../../unicode/bytes/utf8.ts";
 import { isEmptyLine, lineFeedAfter, skipMarkers } from "./line_joins.ts";
 import { isCased } from "./pattern.ts";
 

@@ -1,5 +1,5 @@
-import { lineEnd } from "../unicode/bytes.ts";
-import { decodeText } from "../unicode/utf8.ts";
+import { lineEnd } from "../../unicode/bytes/arrays.ts";
+import { decodeText } from "../../unicode/bytes/utf8.ts";
 
 const FENCE = /^(?:[\s>]|[-*+] |\d+[.)] )*(`{3,}(?!.*`)|~{3,})(.*)/;
 const LONGEST_FENCE_LINE = 256;

@@ -1,8 +1,8 @@
 // The stretches of text around the prefilter's leads that are worth normalising.
 
-import { LETTER } from "../unicode/trait_bits.ts";
-import { traitsOf } from "../unicode/traits.ts";
-import { codePointAt, LF } from "../unicode/utf8.ts";
+import { LETTER } from "../../unicode/trait_bits.ts";
+import { traitsOf } from "../../unicode/traits.ts";
+import { codePointAt, LF } from "../../unicode/bytes/utf8.ts";
 import { isEmptyLine } from "./line_joins.ts";
 import { PHRASE_REACH } from "./pattern.ts";
 

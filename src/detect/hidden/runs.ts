@@ -1,13 +1,13 @@
 // From the hidden characters that the sweep listed to the runs that are findings.
 
-import { truncate } from "../inert/strip.ts";
-import { lineCharacters } from "../terminal/line_characters.ts";
-import { lineEnd, lineStart } from "../unicode/bytes.ts";
-import { isHidden, isSurrogate } from "../unicode/hidden.ts";
-import { BLOCK, judgeLine, type Leniency, PASS } from "../unicode/honest.ts";
-import { byteLength, CR, decodeText, INVALID, LF, SPACE_BYTE } from "../unicode/utf8.ts";
-import { payloadOf } from "./decode/payload.ts";
-import { LONGEST_DECODED, type Sighting } from "./finding.ts";
+import { truncate } from "../../inert/strip.ts";
+import { lineCharacters } from "../../terminal/line_characters.ts";
+import { lineEnd, lineStart } from "../../unicode/bytes/arrays.ts";
+import { isHidden, isSurrogate } from "../../unicode/hidden.ts";
+import { BLOCK, judgeLine, type Leniency, PASS } from "../../unicode/honest.ts";
+import { byteLength, CR, decodeText, INVALID, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
+import { payloadOf } from "../decode/payload.ts";
+import { LONGEST_DECODED, type Sighting } from "../finding.ts";
 
 export interface HiddenRules {
   leniencyAt(offset: number): Leniency;

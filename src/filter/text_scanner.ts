@@ -1,11 +1,11 @@
 import { type Allowance, Detector, type DetectorOptions, type FindingListener } from "../detect/detector.ts";
 import { type Code, CODES, type Sighting } from "../detect/finding.ts";
-import type { TextSink } from "../input/line_feed.ts";
+import type { TextSink } from "../input/diff/line_feed.ts";
 import type { Verdict } from "../policy/verdict.ts";
 import type { Flag } from "../report/flag.ts";
 import { Tally } from "../report/tally.ts";
 
-export interface FileScanOptions extends DetectorOptions {
+export interface TextScanOptions extends DetectorOptions {
   /** What a policy allows in a file. `undefined` means that the file is ignored. */
   allowanceFor?: ((file: string | undefined) => Allowance | undefined) | undefined;
   /** A sighting for which this is false reaches neither the verdict nor a listener. `line` is absent for a name. */
@@ -18,9 +18,9 @@ export interface FileScanOptions extends DetectorOptions {
 }
 
 /** Scans one file after another. Every finding of every command passes through here to the verdict and the flags. */
-export class FileScan implements TextSink {
+export class TextScanner implements TextSink {
   hasSightings = false;
-  readonly #options: FileScanOptions;
+  readonly #options: TextScanOptions;
   readonly #tally = new Tally();
   readonly #detector: Detector;
   /** For each code that has had its early flag, the last line that the flag covered. */
@@ -28,7 +28,7 @@ export class FileScan implements TextSink {
   #file: string | undefined;
   #isIgnored = false;
 
-  constructor(options: FileScanOptions) {
+  constructor(options: TextScanOptions) {
     this.#options = options;
     this.#detector = new Detector(
       { onSighting: (sighting, line) => this.#count(sighting, line), onFinding: options.onFinding },

@@ -1,7 +1,7 @@
 // The header rows of one file in a diff, and the name that they add up to.
 
-import { NO_FILE, pathOfGitRow, splitLabel, unquote } from "./diff_names.ts";
-import { GIT_START } from "./diff_rows.ts";
+import { NO_FILE, pathOfGitRow, splitLabel, unquote } from "./names.ts";
+import { GIT_START } from "./row_patterns.ts";
 
 const GIT_HEADER =
   /^(?:index [\da-f,.]+(?: \d+)?|(?:old|new|new file|deleted file) mode \d+|mode [\d,.]+|(?:dis)?similarity index \d+%|(?:rename|copy) (?:from|to) .*|deleted file mode [\d,]+)$/s;

@@ -1,4 +1,4 @@
-import { viewOf } from "./bytes.ts";
+import { viewOf } from "./arrays.ts";
 import { byteLength, NO_BYTES } from "./utf8.ts";
 
 const NO_VIEW = viewOf(NO_BYTES);

@@ -1,15 +1,15 @@
 // Scans one input of UTF-8 as text or as a diff.
 
 import type { Sighting } from "../detect/finding.ts";
-import { DiffReader } from "../input/diff_reader.ts";
-import { guessIsDiff, mayBecomeDiff } from "../input/format_guess.ts";
-import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { FileScan, type FileScanOptions } from "./file_scan.ts";
+import { DiffReader } from "../input/diff/reader.ts";
+import { guessIsDiff, mayBecomeDiff } from "../input/diff/guess.ts";
+import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
+import { TextScanner, type TextScanOptions } from "./text_scanner.ts";
 
 /** How input is read. `auto` reads it as a diff if it starts like one. */
 export type InputFormat = "auto" | "text" | "diff";
 
-export interface ScannerOptions extends FileScanOptions {
+export interface InputScanOptions extends TextScanOptions {
   input: InputFormat;
   file?: string | undefined;
   scansMessages?: boolean | undefined;
@@ -19,17 +19,17 @@ export interface ScannerOptions extends FileScanOptions {
   onUnscanned?: ((file: string, reason: string) => void) | undefined;
 }
 
-export class Scanner {
-  readonly #options: ScannerOptions;
-  readonly #text: FileScan;
-  #omitted: FileScan | undefined;
+export class InputScanner {
+  readonly #options: InputScanOptions;
+  readonly #text: TextScanner;
+  #omitted: TextScanner | undefined;
   #diff: DiffReader | undefined;
   /** The input's start, until its format is known. */
   #head: ByteBuffer | undefined;
 
-  constructor(options: ScannerOptions) {
+  constructor(options: InputScanOptions) {
     this.#options = options;
-    this.#text = new FileScan(options);
+    this.#text = new TextScanner(options);
     this.#text.begin(options.file, options.checksName ?? true);
     if (options.input === "diff") this.#readAsDiff();
     if (options.input === "auto") this.#head = new ByteBuffer();
@@ -73,14 +73,14 @@ export class Scanner {
 
   #readAsDiff(): void {
     const options = this.#options;
-    const added = new FileScan(options);
+    const added = new TextScanner(options);
     const { verdict } = options;
     if (verdict?.isGate && options.input === "auto") {
       const counts = (sighting: Sighting) => {
         verdict.addOmitted(sighting);
         return false;
       };
-      this.#omitted = new FileScan({ ...options, counts, onFinding: undefined });
+      this.#omitted = new TextScanner({ ...options, counts, onFinding: undefined });
       this.#omitted.begin(options.file, false);
     }
     this.#diff = new DiffReader({

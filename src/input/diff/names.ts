@@ -1,7 +1,7 @@
 // File names as diff headers write them.
 
-import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { decodeText, encodeText } from "../unicode/utf8.ts";
+import { ByteBuffer } from "../../unicode/bytes/byte_buffer.ts";
+import { decodeText, encodeText } from "../../unicode/bytes/utf8.ts";
 
 export const NO_FILE = "/dev/null";
 

@@ -1,13 +1,13 @@
 // Sorts the rows of a diff into added lines, stray text, and what does not count.
 
-import { withoutPlainStyles } from "../terminal/line_characters.ts";
-import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { copyOf, startsWith } from "../unicode/bytes.ts";
-import { decodeText, ESC, LF } from "../unicode/utf8.ts";
-import { hasBinaryName } from "./content.ts";
-import { splitLabel, unquote } from "./diff_names.ts";
-import * as Row from "./diff_rows.ts";
-import { DiffSection } from "./diff_section.ts";
+import { withoutPlainStyles } from "../../terminal/line_characters.ts";
+import { ByteBuffer } from "../../unicode/bytes/byte_buffer.ts";
+import { copyOf, startsWith } from "../../unicode/bytes/arrays.ts";
+import { decodeText, ESC, LF } from "../../unicode/bytes/utf8.ts";
+import { hasBinaryName } from "../content.ts";
+import { splitLabel, unquote } from "./names.ts";
+import * as Row from "./row_patterns.ts";
+import { DiffSection } from "./section.ts";
 import { ADDED, CONTEXT, FOREIGN, Hunk, NOTE } from "./hunk.ts";
 import { LineFeed, type TextSink } from "./line_feed.ts";
 import { OnlyIn } from "./only_in.ts";

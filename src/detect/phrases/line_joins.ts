@@ -1,7 +1,7 @@
 // What stands between the two halves of something that is broken over adjacent lines.
 
-import { startsWith } from "../unicode/bytes.ts";
-import { CR, LF, SPACE_BYTE, TAB } from "../unicode/utf8.ts";
+import { startsWith } from "../../unicode/bytes/arrays.ts";
+import { CR, LF, SPACE_BYTE, TAB } from "../../unicode/bytes/utf8.ts";
 
 const OPENERS = ["<!--", "//!", "/", "#", "*", "-", ";", "%", "> ", ">>", "!"];
 const CLOSERS = ["-->", "*/", "\\"];

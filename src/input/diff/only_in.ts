@@ -1,6 +1,6 @@
 // GNU diff's "Only in" rows. Those of the new side hide whole files, but only a pair of paths tells the sides apart.
 
-import { sharedTail } from "./diff_names.ts";
+import { sharedTail } from "./names.ts";
 
 const MOST_WAITING = 10_000;
 

@@ -1,6 +1,6 @@
-import { ByteBuffer } from "../unicode/byte_buffer.ts";
-import { lineEnd, viewOf } from "../unicode/bytes.ts";
-import { LF } from "../unicode/utf8.ts";
+import { ByteBuffer } from "../../unicode/bytes/byte_buffer.ts";
+import { lineEnd, viewOf } from "../../unicode/bytes/arrays.ts";
+import { LF } from "../../unicode/bytes/utf8.ts";
 
 /** A longer row is handed on in pieces of this length. */
 export const LONGEST_PIECE = 65536;

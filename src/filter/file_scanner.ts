@@ -1,25 +1,25 @@
 // Scans a file's bytes, whatever they turn out to be.
 
 import { FileText, type TextListener } from "../input/file_text.ts";
-import { Scanner, type ScannerOptions } from "./scanner.ts";
+import { InputScanner, type InputScanOptions } from "./input_scanner.ts";
 
-export interface ContentOptions extends ScannerOptions {
+export interface FileScanOptions extends InputScanOptions {
   encoding?: string | undefined;
 }
 
 export const NOT_READ_AS_UTF32 = "it is UTF-32; save it as UTF-8";
 
-export class ContentScan {
+export class FileScanner {
   readonly text: FileText;
-  readonly #scanner: Scanner;
-  #secondScanner: Scanner | undefined;
+  readonly #scanner: InputScanner;
+  #secondScanner: InputScanner | undefined;
 
-  constructor(options: ContentOptions) {
-    this.#scanner = new Scanner(options);
+  constructor(options: FileScanOptions) {
+    this.#scanner = new InputScanner(options);
     // The lines of a second reading have other numbers, so none of its findings can be told to be old.
     const secondOptions = { ...options, input: "text" as const, checksName: false, counts: undefined };
     const scanSecond: TextListener = (text, isLast) =>
-      (this.#secondScanner ??= new Scanner(secondOptions)).push(text, isLast);
+      (this.#secondScanner ??= new InputScanner(secondOptions)).push(text, isLast);
     this.text = new FileText(options, (text, isLast) => this.#scanner.push(text, isLast), scanSecond);
   }
 

@@ -1,6 +1,6 @@
 // UTF-8 one character at a time, for the code that stays in bytes.
 
-import { isSurrogate } from "./hidden.ts";
+import { isSurrogate } from "../hidden.ts";
 
 export const TAB = 0x09;
 export const LF = 0x0a;

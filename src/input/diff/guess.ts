@@ -1,6 +1,6 @@
-import { withoutPlainStyles } from "../terminal/line_characters.ts";
-import { decodeText, LF } from "../unicode/utf8.ts";
-import { startsLikeDiff } from "./diff_rows.ts";
+import { withoutPlainStyles } from "../../terminal/line_characters.ts";
+import { decodeText, LF } from "../../unicode/bytes/utf8.ts";
+import { startsLikeDiff } from "./row_patterns.ts";
 
 /** The guess reads no more than this. */
 export const GUESS_LENGTH = 16384;

@@ -1,16 +1,16 @@
 // Finds a set of rules' phrases in UTF-8, through every disguise. The filter, the hook and the guard all use it.
 
-import { truncate } from "../inert/strip.ts";
-import { decodeText } from "../unicode/utf8.ts";
-import { decodeEscapes } from "./decode/escapes.ts";
-import type { Layer } from "./decode/layer.ts";
-import { decodeRuns } from "./decode/runs.ts";
-import { LONGEST_DECODED } from "./finding.ts";
+import { truncate } from "../../inert/strip.ts";
+import { decodeText } from "../../unicode/bytes/utf8.ts";
+import { decodeEscapes } from "../decode/escapes.ts";
+import type { Layer } from "../decode/layer.ts";
+import { decodeRuns } from "../decode/runs.ts";
+import { LONGEST_DECODED } from "../finding.ts";
 import { FORWARD, Normaliser, READING_NAMES, READINGS, REVERSED } from "./normalise.ts";
 import { compileKey, compilePhrase, LONGEST_KEY, PHRASE_REACH } from "./pattern.ts";
-import { type GramList, KeywordIndex } from "./prefilter/keyword_index.ts";
-import { type Leads, sweep } from "./prefilter/sweep.ts";
-import { phrasesOf, type Rule } from "./rules/rule.ts";
+import { type GramList, KeywordIndex } from "../prefilter/keyword_index.ts";
+import { type Leads, sweep } from "../prefilter/sweep.ts";
+import { phrasesOf, type Rule } from "../rules/rule.ts";
 import { forEachSurrounding } from "./surroundings.ts";
 
 /** How many encodings may be nested. The normaliser's disguises, ROT13 and reversal come on top of them. */
