@@ -25,7 +25,7 @@ export interface CommentOptions {
  */
 export function inertComment(text: string, { allowHosts = [], ci }: CommentOptions = {}): string {
   checkCi(ci);
-  const { stages } = stagesFor({ isReadable: true, isFromString: true, ci: "none" });
+  const { stages } = stagesFor({ isReadable: true, isComment: true, isFromString: true, ci: "none" });
   const filter = new Filter(new Decoding(), [...stages, new CommentWriter(allowHosts, ci)]);
   let comment = "";
   filter.push(encodeText(text), true, (output) => comment += decodeText(output));

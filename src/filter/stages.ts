@@ -2,7 +2,7 @@
 
 import { FrameCollapser } from "../inert/frames.ts";
 import { HonestKeeper } from "../inert/honest_keeper.ts";
-import { Masker } from "../inert/masker.ts";
+import { MASK, MASK_IN_MARKDOWN, Masker } from "../inert/masker.ts";
 import { Rewriter, type RewriterOptions } from "../inert/rewriter.ts";
 import type { Secrets } from "../inert/secrets.ts";
 import { SequenceRemover } from "../inert/sequence_remover.ts";
@@ -10,6 +10,8 @@ import type { Stage } from "../inert/stage.ts";
 
 export interface StageOptions extends RewriterOptions {
   keepsColour?: boolean | undefined;
+  /** The text is to be parsed as Markdown, where no line is ever drawn over. */
+  isComment?: boolean | undefined;
   isStrict?: boolean | undefined;
   /** Without it, nothing is masked. */
   secrets?: Secrets | undefined;
@@ -17,15 +19,15 @@ export interface StageOptions extends RewriterOptions {
 
 /** From decoded input to inert text. The rewriter is the last of them. */
 export function stagesFor(options: StageOptions): { stages: Stage[]; rewriter: Rewriter } {
-  const { isReadable, keepsColour = false, isStrict, isFromString = false, secrets } = options;
+  const { isReadable, keepsColour = false, isStrict, isComment, isFromString = false, secrets } = options;
   const rewriter = new Rewriter(options);
-  const masking = secrets ? [new Masker(secrets)] : [];
+  const masking = secrets ? [new Masker(secrets, isComment ? MASK_IN_MARKDOWN : MASK)] : [];
   if (!isReadable) return { stages: [...masking, rewriter], rewriter };
   // Removing a sequence can join a secret, and collapsing frames can drop the command that names one.
   const stages = [
-    new SequenceRemover(keepsColour),
+    new SequenceRemover(keepsColour, !isComment),
     ...masking,
-    new FrameCollapser(),
+    ...isComment ? [] : [new FrameCollapser()],
     new HonestKeeper(isStrict ? "strict" : "code", isFromString),
     rewriter,
   ];

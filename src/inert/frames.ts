@@ -5,7 +5,7 @@ import { afterErasing, BACKSPACE, LONGEST_FRAME, withoutColours, wordsOf } from 
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
 import { areEqual, copyOf, findByte, viewOf } from "../unicode/bytes/arrays.ts";
 import { CR, decodeText, encodeText, LF, validUtf8End } from "../unicode/bytes/utf8.ts";
-import { BACK, MOST_LINES_UP, UP } from "./sequence_remover.ts";
+import { BACK, LEFT, MOST_LINES_UP, RETURN, UP } from "./sequence_remover.ts";
 import type { Stage } from "./stage.ts";
 
 /** A spinner that has only just been drawn may still be a prompt, such as `>`. */
@@ -48,6 +48,8 @@ export class FrameCollapser implements Stage {
   #shownLength = 0;
   #isTooLong = false;
   #backspaces = 0;
+  /** The latest of them was a sequence. */
+  #movedLeft = false;
   /** The row that a CR has just ended. An LF straight after that makes it final. */
   #justReturned: Row | undefined;
 
@@ -129,17 +131,24 @@ export class FrameCollapser implements Stage {
   #erase(): void {
     const line = this.#line, count = this.#backspaces;
     this.#backspaces = 0;
-    const isText = !this.#isTooLong && validUtf8End(line.contents()) === line.length;
+    const isText = !this.#isTooLong &&
+      validUtf8End(line.contents()) === line.length;
     const rest = isText ? afterErasing(decodeText(line.contents()), count) : undefined;
-    if (rest === undefined) return line.append(new Uint8Array(count).fill(BACKSPACE));
+    if (this.#movedLeft && !rest) return this.#goBack(RETURN);
+    if (rest === undefined) {
+      return line.append(new Uint8Array(count).fill(BACKSPACE));
+    }
     if (this.#shownLength > 0) this.#finishRow(BACK);
     line.length = 0;
     line.append(encodeText(rest));
   }
 
   #goBack(how: number): void {
-    if (how === BACK) {
-      if (++this.#backspaces === LONGEST_FRAME) this.#extendLine(this.#line.bytes, 0, 0);
+    if (how === BACK || how === LEFT) {
+      this.#movedLeft = how === LEFT;
+      if (++this.#backspaces === LONGEST_FRAME) {
+        this.#extendLine(this.#line.bytes, 0, 0);
+      }
       return;
     }
     if (this.#line.length > 0 || this.#isTooLong) this.#justReturned = this.#finishRow(how);

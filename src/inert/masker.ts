@@ -1,12 +1,15 @@
 // The stage that writes `***` over secrets, in the command that names them and wherever they come later.
 
 import { withoutColours } from "../terminal/progress.ts";
+import { styleLength } from "../terminal/styles.ts";
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
-import { CR, decodeText, LF } from "../unicode/bytes/utf8.ts";
+import { CR, decodeText, encodeText, LF } from "../unicode/bytes/utf8.ts";
 import { MASKING_COMMAND, MASKING_WORD, MAY_GO_ON, type Secrets } from "./secrets.ts";
 import type { Stage } from "./stage.ts";
 
-const MASK = "***";
+export const MASK = "***";
+/** Markdown would read the mask as a rule or as emphasis, so these look-alikes stand in for it until it is parsed. */
+export const MASK_IN_MARKDOWN = "\u2217\ufe61\u2217";
 /** A command's value waits for its line's end. */
 const LONGEST_COMMAND = 2 ** 20;
 /** How much of a line that has been passed on is kept, in case it is the start of a command. */
@@ -20,6 +23,7 @@ function endOfLastLine(bytes: Uint8Array, floor: number): number {
 
 export class Masker implements Stage {
   readonly #secrets: Secrets;
+  readonly #maskBytes: Uint8Array;
   /** The unfinished line as far as it matters, and then the new chunk. */
   readonly #input = new ByteBuffer();
   readonly #output = new ByteBuffer();
@@ -29,8 +33,9 @@ export class Masker implements Stage {
   #isMasking = false;
   #awaitsValue = false;
 
-  constructor(secrets: Secrets) {
+  constructor(secrets: Secrets, mask = MASK) {
     this.#secrets = secrets;
+    this.#maskBytes = encodeText(mask);
   }
 
   push(chunk: Uint8Array, isLast: boolean): Uint8Array {
@@ -40,7 +45,7 @@ export class Masker implements Stage {
     const bytes = input.contents();
     const lineStart = isLast ? bytes.length : endOfLastLine(bytes, bytes.length - chunk.length);
     if (lineStart > 0) {
-      this.#secrets.learnFrom(decodeText(bytes.subarray(0, lineStart)));
+      this.#secrets.learnFrom(bytes.subarray(0, lineStart));
       this.#awaitsValue = false;
     }
     this.#awaitsValue ||= startsValue(decodeText(bytes.subarray(lineStart)));
@@ -69,12 +74,23 @@ export class Masker implements Stage {
       if (length === 0) continue;
       this.#copyUpTo(bytes, at);
       // Secrets that touch or overlap get one mask.
-      if (!this.#isMasking) this.#output.appendAscii(MASK);
+      if (!this.#isMasking) this.#output.append(this.#maskBytes);
       this.#isMasking = true;
-      this.#written = Math.max(this.#written, at + length);
+      this.#copyStylesUpTo(bytes, at + length);
     }
     this.#copyUpTo(bytes, at);
     this.#searched = at;
+  }
+
+  /** Passes over masked bytes. A colour that starts or ends among them must still do so. */
+  #copyStylesUpTo(bytes: Uint8Array, end: number): void {
+    while (this.#written < end) {
+      const style = styleLength(bytes, this.#written, end);
+      if (style > 0) {
+        this.#output.append(bytes, this.#written, this.#written + style);
+      }
+      this.#written += style || 1;
+    }
   }
 
   #copyUpTo(bytes: Uint8Array, end: number): void {
@@ -83,6 +99,11 @@ export class Masker implements Stage {
     this.#written = end;
     this.#isMasking = false;
   }
+}
+
+/** A file's name or a decoded text, as our own lines and reports may show it. */
+export function masked(text: string, secrets: Secrets | undefined): string {
+  return secrets?.starts ? decodeText(new Masker(secrets).push(encodeText(text), true)) : text;
 }
 
 function startsValue(unfinishedLine: string): boolean {

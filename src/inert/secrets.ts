@@ -1,13 +1,17 @@
 // The values that a CI system would have hidden, had we not disarmed the command that asks it to.
 
 import { withoutColours } from "../terminal/progress.ts";
-import { encodeText } from "../unicode/bytes/utf8.ts";
+import { styleLength } from "../terminal/styles.ts";
+import { decodeText, encodeText, ESC } from "../unicode/bytes/utf8.ts";
 
 /** A shorter value is no secret, and masking it would let a command blot out the whole log. */
 const SHORTEST_SECRET = 6;
 /** A longer value is remembered in pieces, which bounds both the work for each byte and what is held back. */
 const LONGEST_PIECE = 64;
 const MOST_NODES = 2 ** 21;
+/** Colours may stand inside a secret, as when `grep` marks a part of it. This bounds their bytes. */
+const MOST_STYLE_BYTES = 2048;
+const UNFINISHED_STYLE = /^(?:\[[\d;:]{0,64})?$/;
 
 /** Each command up to its value. A note of the sequence remover may stand before it. */
 export const MASKING_COMMAND: RegExp = new RegExp(
@@ -24,11 +28,44 @@ export const MASKING_WORD = /add-mask|secret/i;
 const ESCAPES: Record<string, string> = { "25": "%", "AZP25": "%", "0D": "\r", "0A": "\n", "3B": ";", "5D": "]" };
 const XML_ESCAPES: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;", '"': "&quot;", "'": "&apos;" };
 
+/** A string with one character for each byte. */
+function binaryOf(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+}
+
+const hexOf = (character: string, digits: number) => character.charCodeAt(0).toString(16).padStart(digits, "0");
+
 /** The part of a value's base64 that does not depend on its neighbours, at each of the three alignments. */
 function base64Forms(value: string): string[] {
-  const binary = Array.from(encodeText(value), (byte) => String.fromCharCode(byte)).join("");
+  const binary = binaryOf(encodeText(value));
   const aligned = [0, 1, 2].map((skipped) => binary.slice(skipped));
   return [btoa(binary), ...aligned.map((part) => btoa(part.slice(0, part.length - part.length % 3)))];
+}
+
+/** Encoders differ in what they leave alone. */
+function escapedForms(value: string): string[] {
+  const json = JSON.stringify(value).slice(1, -1);
+  const url = encodeURIComponent(value.toWellFormed());
+  const strictUrl = url.replace(/[!'()*]/g, (sign) => `%${hexOf(sign, 2).toUpperCase()}`);
+  return [
+    json,
+    json.replace(/[\x7f-\uffff]/g, (unit) => `\\u${hexOf(unit, 4)}`),
+    json.replace(/[<>&]/g, (sign) => `\\u${hexOf(sign, 4)}`),
+    json.replaceAll("/", "\\/"),
+    url,
+    strictUrl,
+    strictUrl.replaceAll("%2F", "/"),
+    strictUrl.replaceAll("%20", "+"),
+    value.replace(/[<>&"']/g, (sign) => XML_ESCAPES[sign]),
+    value.replace(/[_*]/g, "\\$&"),
+  ];
+}
+
+function valuesIn(lines: string): string[] {
+  return withoutColours(lines).split(/[\r\n]/).flatMap((line) => {
+    const command = MASKING_COMMAND.exec(line);
+    return command ? [line.slice(command.index + command[0].length)] : [];
+  });
 }
 
 /** The GitHub runner also hides each line of a value, and its usual encodings. */
@@ -36,13 +73,9 @@ function formsOf(written: string): Set<string> {
   const value = written.replace(/%(25|AZP25|0D|0A|3B|5D)/g, (_, code) => ESCAPES[code]);
   const plain = [value.trim(), ...value.split(/[\r\n]/).map((line) => line.trim())]
     .filter((form) => form.length >= SHORTEST_SECRET);
-  const encoded = plain.flatMap((form) => [
-    form.replace(/^"(.*)"$/, "$1"),
-    JSON.stringify(form).slice(1, -1),
-    encodeURIComponent(form.toWellFormed()),
-    form.replace(/[<>&"']/g, (sign) => XML_ESCAPES[sign]),
-    ...base64Forms(form),
-  ]);
+  const encoded = plain.flatMap((
+    form,
+  ) => [form.replace(/^"(.*)"$/, "$1"), ...escapedForms(form), ...base64Forms(form)]);
   const forms = [written.trim(), ...plain, ...encoded];
   return new Set(forms.filter((form) => form.length >= SHORTEST_SECRET && !/[\r\n]/.test(form)));
 }
@@ -63,16 +96,23 @@ export class Secrets {
   }
 
   /** Remembers the value of each masking command in these whole lines. */
-  learnFrom(lines: string): void {
+  learnFrom(bytes: Uint8Array): void {
+    const lines = decodeText(bytes);
     if (!MASKING_WORD.test(lines)) return;
-    for (const line of withoutColours(lines).split(/[\r\n]/)) {
-      const command = MASKING_COMMAND.exec(line);
-      if (command) formsOf(line.slice(command.index + command[0].length)).forEach((form) => this.#add(form));
+    const values = valuesIn(lines);
+    for (const value of values) {
+      formsOf(value).forEach((form) => this.#add(encodeText(form)));
+    }
+    if (!values.some((value) => value.includes("\ufffd"))) return;
+    // Decoding has changed a value that is not UTF-8.
+    for (const value of valuesIn(binaryOf(bytes)).map((binary) => binary.trim())) {
+      if (value.length >= SHORTEST_SECRET) {
+        this.#add(Uint8Array.from(value, (byte) => byte.charCodeAt(0)));
+      }
     }
   }
 
-  #add(secret: string): void {
-    const bytes = encodeText(secret);
+  #add(bytes: Uint8Array): void {
     for (let start = 0; start < bytes.length; start += LONGEST_PIECE) {
       const end = Math.min(bytes.length, start + LONGEST_PIECE);
       this.#addPiece(bytes.subarray(Math.max(0, end - LONGEST_PIECE), end));
@@ -84,6 +124,7 @@ export class Secrets {
   #addPiece(piece: Uint8Array): void {
     if (this.#children.size > MOST_NODES) throw new RangeError("the output asks to mask more secrets than can be held");
     (this.starts ??= new Uint8Array(0x10000))[piece[0] << 8 | piece[1]] = 1;
+    this.starts[piece[0] << 8 | ESC] = 1;
     let node = 0;
     for (const byte of piece) {
       const edge = node << 8 | byte;
@@ -98,6 +139,14 @@ export class Secrets {
     let longest = 0;
     let node: number | undefined = 0;
     for (let next = at; next < end; next++) {
+      if (bytes[next] === ESC && next > at && next - at < MOST_STYLE_BYTES) {
+        const style = styleLength(bytes, next, end);
+        if (style > 0) {
+          next += style - 1;
+          continue;
+        }
+        if (UNFINISHED_STYLE.test(decodeText(bytes.subarray(next + 1, Math.min(end, next + MOST_STYLE_BYTES))))) break;
+      }
       node = this.#children.get(node << 8 | bytes[next]);
       if (node === undefined) return longest;
       if (this.#ends.has(node)) longest = next + 1 - at;

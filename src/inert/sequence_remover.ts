@@ -11,11 +11,14 @@ import type { Stage } from "./stage.ts";
 
 /**
  * In this stage's output, a CR and one of these bytes say how the cursor went back: to the line's start, up a line, or
- * by a character. The input's own CRs are all translated, so it cannot forge them.
+ * by a character, with a backspace or a sequence.
+ * The input's own CRs are all translated, so it cannot forge them.
  */
-export const RETURN = 0x01, UP = 0x02, BACK = 0x03;
+export const RETURN = 0x01, UP = 0x02, BACK = 0x03, LEFT = 0x00;
 export const MOST_LINES_UP = 64;
 
+/** A longer move is meant to reach the line's start. */
+const MOST_STEPS_LEFT = 32;
 /** The first byte of every C1 control. */
 const C1_LEAD = 0xc2;
 const RESET = "\x1b[0m";
@@ -30,6 +33,7 @@ for (const byte of [ESC, LF, CR, BACKSPACE, SHIFT_IN, C1_LEAD]) IS_SPECIAL[byte]
 /** Every ESC in the output starts a colour that this stage wrote, so removal cannot join a new sequence. */
 export class SequenceRemover implements Stage {
   readonly #keepsColour: boolean;
+  readonly #notesRedraws: boolean;
   readonly #reader = new SequenceReader();
   readonly #output = new ByteBuffer();
   readonly #colours = new Map<string, string>();
@@ -40,7 +44,9 @@ export class SequenceRemover implements Stage {
   /** A cursor move that becomes a space if a word follows it. */
   #hasGap = false;
 
-  constructor(keepsColour: boolean) {
+  /** Without `notesRedraws`, going back starts a new line, and a backspace stays. */
+  constructor(keepsColour: boolean, notesRedraws: boolean) {
+    this.#notesRedraws = notesRedraws;
     this.#keepsColour = keepsColour;
   }
 
@@ -123,7 +129,9 @@ export class SequenceRemover implements Stage {
         for (let line = 0; line < Math.min(count, MOST_LINES_UP); line++) this.#goBack(UP);
         return;
       case "D":
-        return this.#goBack(RETURN);
+        if (count > MOST_STEPS_LEFT) return this.#goBack(RETURN);
+        for (let step = 0; step < count; step++) this.#goBack(LEFT);
+        return;
       case "G":
         if (count === 1) return this.#goBack(RETURN);
         this.#hasGap = true;
@@ -163,7 +171,10 @@ export class SequenceRemover implements Stage {
   }
 
   #goBack(how: number): void {
-    this.#endLine(CR);
-    this.#output.appendByte(how);
+    if (this.#notesRedraws) {
+      this.#endLine(CR);
+      this.#output.appendByte(how);
+    } else if (how === BACK) this.#output.appendByte(BACKSPACE);
+    else if (this.#lastText !== 0 || how === RETURN) this.#endLine(LF);
   }
 }

@@ -156,3 +156,19 @@ Deno.test("--as markdown leaves no slash command and no link without a scheme", 
   const { out } = await inert(["--readable", "--as", "markdown"], { input: "/approve\r/merge //x.net/p *a*\n" });
   assert.equal(out, "`/approve`  \n`/merge` `//x.net/p` \\*a\\*  \n");
 });
+
+for (
+  const [what, input, expected] of [
+    ["struck pieces are checked as one text", "~~ww~~~~w.e~~~~xample.c~~~~om~~", "~~`www.example.com`~~"],
+    ["emphasis that starts again is one", "_a_*b* **a**__b__", "*ab* **ab**"],
+    ["a bare URL is read whole", "https://x.test/__init__.py: ok", "`https://x.test/__init__.py`: ok"],
+    ["bold code between letters stays bold", "\u5728**main.py**\u4e2d", "\u5728 **`main.py`** \u4e2d"],
+    ["a Chinese sentence is not one word", "\u4e86main.py\u6587\u4ef6", "\u4e86`main.py`\u6587\u4ef6"],
+    ["a tight list with code stays tight", "1. a\n   ```\n   x\n   ```\n2. b", "1. a\n   ```\n   x\n   ```\n2. b"],
+    ["a lone CR ends a line and drops none", "```\rx = 1\rx = 2\r```", "```\nx = 1\nx = 2\n```"],
+  ]
+) Deno.test(what, () => assert.equal(inertComment(input), expected));
+
+Deno.test("struck pieces do not join across an empty link", () => {
+  assert.doesNotMatch(inertComment("~~@~~[]()~~octocat~~"), /@octocat/);
+});

@@ -25,6 +25,12 @@ for (
     ],
     ["a spinner that is wiped", "\u2819\x1b[1G\x1b[0K\u2839\x1b[1G\x1b[0Kadded 3\n\u2839\x1b[1G\x1b[0K", "added 3\n"],
     ["backspaces", "Working |\b/\b-\bdone\nGot  9%\b\b\b10%\n", "Working done\nGot 10%\n"],
+    [
+      "moves to the left",
+      "x 10%\x1b[3D30%\nWork |\x1b[D/\x1b[1Ddone\nab cd\x1b[2Dxy\n",
+      "x 30%\nWork done\nab cd\nxy\n",
+    ],
+    ["a star that spins", "\u2736 Work 1\r\u2738 Work 2\n", "\u2738 Work 2\n"],
     ["a block that is redrawn", `a 1%\nb 1%\n${UP}${UP}a 50%\nb 9%\n${UP}${UP}a 99%\nb 98%\n`, "a 99%\nb 98%\n"],
     ["a status line under a log", "At 1%\r\x1b[Kone\nAt 2%\r\x1b[Ktwo\nAt 3%\n", "one\ntwo\nAt 3%\n"],
     ["words that cursor moves part", "All\x1b[1Cchecks\x1b[Chave \x1b[17Gpassed\n", "All checks have passed\n"],

@@ -6,7 +6,7 @@ import { bytes, inert, shell, text } from "../support/command.ts";
 const SECRET = "made-up/value";
 
 function masked(input, chunkSize, isReadable) {
-  const { stages } = stagesFor({ isReadable, secrets: new Secrets() }), all = bytes(input);
+  const { stages } = stagesFor({ isReadable, keepsColour: true, secrets: new Secrets() }), all = bytes(input);
   let output = "";
   for (let at = 0; at < all.length; at += chunkSize) {
     const isLast = at + chunkSize >= all.length;
@@ -33,7 +33,7 @@ for (
 }
 
 Deno.test("what the runner would also hide is masked: each line, and the usual encodings", () => {
-  const uses = [SECRET, "second line", encodeURIComponent(SECRET), btoa(SECRET), "made-\x1b[1mup/value"];
+  const uses = [SECRET, "second line", encodeURIComponent(SECRET), btoa(SECRET), "made-\x1b[?25lup/value"];
   assert.match(masked(`::add-mask::${SECRET}%0Asecond line\n${uses.join(" ")}\n`, 999, true), /\n(?:\*\*\*\s){5}$/);
 });
 
@@ -65,4 +65,38 @@ Deno.test("the filter masks only in CI, and never what it does not disarm", asyn
   assert.equal(await shows("qi", { GITHUB_ACTIONS: "true" }), false);
   assert.equal(await shows("qi --as comment", { TF_BUILD: "True" }), false);
   assert.equal(await shows("qi --ci none", { GITHUB_ACTIONS: "true" }), true);
+});
+
+Deno.test("a colour inside a secret does not unmask it, and still ends", () => {
+  for (const chunkSize of [1, 3, 999]) {
+    const output = masked(`::add-mask::made\x1b[1m-up/value\n\x1b[31mm\x1b[0made-up/value.\n`, chunkSize, true);
+    assert.equal(output, "<U+003A>:add-mask::***\x1b[1m\x1b[0m\n\x1b[31m***\x1b[0m.\n");
+  }
+});
+
+Deno.test("a secret is masked as each kind of encoder writes it", () => {
+  const uses = ["p%40ss%28%C3%A4%29%20a_b", "p%40ss%28%C3%A4%29+a_b", "p@ss(\\u00e4) a_b", "p@ss(\u00e4) a\\_b"];
+  assert.match(masked(`::add-mask::p@ss(\u00e4) a_b\n${uses.join(" ")}\n`, 999, true), /\n(?:\*\*\*\s){4}$/);
+});
+
+Deno.test("a secret that is not UTF-8 is masked", async () => {
+  const { out } = await inert(["run", "--", "printf", "::add-mask::pass\\351word\\nuse pass\\351word\\n"]);
+  assert.equal(out, "<U+003A>:add-mask::***\nuse ***\n");
+});
+
+Deno.test("flags and the report mask a secret in a file's name and in decoded text", async () => {
+  const report = Deno.makeTempFileSync();
+  const tags = String.fromCodePoint(...[...SECRET].map((sign) => 0xe0000 + sign.charCodeAt(0)));
+  const input =
+    `diff --git a/x b/${SECRET}\n--- a/x\n+++ b/${SECRET}\n@@ -0,0 +1,2 @@\n+a${tags}\n+##[add-mask]${SECRET}\n`;
+  const { err } = await inert(["--report", report], { input, env: { GITHUB_ACTIONS: "true" } });
+  assert.match(err, /at "\*\*\*":1/);
+  assert.match(Deno.readTextFileSync(report), /"decoded": ?"\*\*\*"/);
+  assert.doesNotMatch(err + Deno.readTextFileSync(report), /made-up/);
+});
+
+Deno.test("in a comment the mask is text, and no rule or emphasis", async () => {
+  const input = `::add-mask::${SECRET}\n\n${SECRET}\n\n\`${SECRET}\`\n`;
+  const { out } = await inert(["--as", "comment"], { input, env: { GITHUB_ACTIONS: "true" } });
+  assert.match(out, /\n\n\\\*\\\*\\\*\n\n`\*\*\*`\n$/);
 });

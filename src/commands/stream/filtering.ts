@@ -3,6 +3,7 @@
 import { Filter } from "../../filter/filter.ts";
 import { InputScanner } from "../../filter/input_scanner.ts";
 import { stagesFor } from "../../filter/stages.ts";
+import { masked } from "../../inert/masker.ts";
 import { Secrets } from "../../inert/secrets.ts";
 import type { Stage } from "../../inert/stage.ts";
 import { Decoding, invalidByteWarning } from "../../input/decoding.ts";
@@ -86,14 +87,27 @@ export class Filtering {
       scansMessages: options.messages,
       verdict: this.#verdict,
       allowanceFor: policy.allowanceFor,
-      onFinding: report && ((finding, excerpt) => report.finding(finding, false, excerpt)),
-      onFlag: (flag) => {
+      onFinding: report &&
+        ((finding, excerpt) => report.finding(this.#masked(finding), false, excerpt)),
+      onFlag: (unmasked) => {
+        const flag = this.#masked(unmasked);
         report?.flag(flag);
         if (!options.quiet) this.outlet.note(formatFlag(flag));
       },
-      onWarning: (message) => this.outlet.note(warning(message, file)),
-      onUnscanned: (name, reason) => report?.unscanned({ file: name, reason }),
+      onWarning: (message) => this.outlet.note(warning(masked(message, this.secrets), file)),
+      onUnscanned: (name, reason) => report?.unscanned(this.#masked({ file: name, reason })),
     });
+  }
+
+  /** A diff's file names and a finding's decoded text are the input's own words. */
+  #masked<Entry extends { file?: string; decoded?: string }>(entry: Entry): Entry {
+    if (!this.secrets?.starts) return entry;
+    const copy = { ...entry };
+    if (entry.file !== undefined) copy.file = masked(entry.file, this.secrets);
+    if (entry.decoded !== undefined) {
+      copy.decoded = masked(entry.decoded, this.secrets);
+    }
+    return copy;
   }
 
   /** `format` is the stage of `--as markdown` or `--as comment`. */
@@ -104,6 +118,7 @@ export class Filtering {
       isStrict,
       ci: options.as === "comment" ? "none" : options.ci,
       isReadable: this.#isReadable,
+      isComment: options.as === "comment",
       keepsColour: !format && writer.takesColour(options.color),
       secrets: this.secrets,
       onInvalidByte: (byte) => warn(invalidByteWarning(byte)),

@@ -4,7 +4,7 @@
 import type { Filter } from "../../filter/filter.ts";
 import type { Pause } from "../../filter/pacer.ts";
 import type { Rewriter } from "../../inert/rewriter.ts";
-import { type Writer } from "../../system/stdio.ts";
+import type { Writer } from "../../system/stdio.ts";
 import { LF } from "../../unicode/bytes/utf8.ts";
 import { say } from "../cli/messages.ts";
 

@@ -4,7 +4,7 @@ import { Pacer } from "../../filter/pacer.ts";
 import { isClosedPipe } from "../../system/errors.ts";
 import type { Writer } from "../../system/stdio.ts";
 import { concat } from "../../unicode/bytes/arrays.ts";
-import { decodeText, LF, NO_BYTES } from "../../unicode/bytes/utf8.ts";
+import { LF, NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import type { Filtering } from "./filtering.ts";
 import type { Channel } from "./outlet.ts";
 
@@ -86,10 +86,10 @@ export class Pump {
     }
   }
 
-  #linesAhead(): string {
-    if (this.#waiting.length === 0) return "";
+  #linesAhead(): Uint8Array {
+    if (this.#waiting.length === 0) return NO_BYTES;
     const bytes = concat([this.#lastChunk.subarray(-LONGEST_KEPT_LINE), ...this.#waiting]);
-    return decodeText(bytes.subarray(0, bytes.lastIndexOf(LF) + 1));
+    return bytes.subarray(0, bytes.lastIndexOf(LF) + 1);
   }
 
   /** The command then meets a closed pipe. */

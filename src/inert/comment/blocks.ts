@@ -16,7 +16,13 @@ const ALIGNMENTS: Record<string, string> = {
 };
 
 interface Block {
-  kind: "paragraph" | "tight paragraph" | "list" | "late list" | "other";
+  kind:
+    | "paragraph"
+    | "tight paragraph"
+    | "list"
+    | "late list"
+    | "fence"
+    | "other";
   text: string;
 }
 
@@ -35,12 +41,20 @@ function longestRun(text: string, runs: RegExp): number {
   return longest;
 }
 
+/** Only a fence, or a list that starts at 1 or has bullets, can follow a paragraph with no empty line. */
+function needsNoGap(previous: Block, next: Block): boolean {
+  if (previous.kind === "fence") return true;
+  return previous.kind === "tight paragraph" &&
+    (next.kind === "list" || next.kind === "fence");
+}
+
 function joined(blocks: readonly Block[]): string {
+  const isTight = blocks.some(({ kind }) => kind === "tight paragraph");
   let text = "";
   for (const [index, block] of blocks.entries()) {
-    // Only a list that starts at 1, or has bullets, can follow a paragraph with no empty line.
-    const isTight = blocks[index - 1]?.kind === "tight paragraph" && block.kind === "list";
-    if (index > 0) text += isTight ? "\n" : "\n\n";
+    if (index > 0) {
+      text += isTight && needsNoGap(blocks[index - 1], block) ? "\n" : "\n\n";
+    }
     text += block.text;
   }
   return text;
@@ -87,8 +101,10 @@ export class BlockWriter {
         return { kind: "other", text: this.#table() };
       case "hr":
         return { kind: "other", text: "___" };
-      default:
-        return { kind: "other", text: this.#code(token) };
+      default: {
+        const text = this.#code(token);
+        return { kind: text.startsWith("```") ? "fence" : "other", text };
+      }
     }
   }
 

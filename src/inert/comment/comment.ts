@@ -1,13 +1,14 @@
 // Markdown that keeps its formatting and does nothing. It is parsed, and only what is harmless is written back.
 
 // This build has no imports of its own, so it loads fastest.
-import MarkdownIt, { type StateBlock } from "markdown-it/browser";
+import MarkdownIt, { type StateBlock, type Token } from "markdown-it/browser";
 import { ByteBuffer } from "../../unicode/bytes/byte_buffer.ts";
 import { decodeText, encodeText, NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import type { CiChoice } from "../ci_commands.ts";
 import { disarmLines } from "../disarm.ts";
 import { label } from "../labels.ts";
 import { MarkdownWriter } from "../markdown.ts";
+import { MASK, MASK_IN_MARKDOWN } from "../masker.ts";
 import type { Stage } from "../stage.ts";
 import { BlockWriter } from "./blocks.ts";
 import { type LinkTest, TooIntricate } from "./inline.ts";
@@ -29,7 +30,9 @@ function refuseIntricate({ level, tokens, src }: StateBlock): boolean {
 
 /** HTML and link definitions are not parsed, so they stay text. Every link is, as it is written. */
 function newParser(): ReturnType<typeof MarkdownIt> {
-  const parser = MarkdownIt({ html: false }).disable(["reference", "text_join"]);
+  const parser = MarkdownIt({ html: false, linkify: true }).disable(["reference", "text_join"]);
+  // Only the inline rule is wanted, which reads a URL whole before its underscores can become emphasis.
+  parser.core.ruler.disable("linkify");
   parser.validateLink = () => true;
   parser.normalizeLink = parser.normalizeLinkText = (url) => url;
   parser.block.ruler.before("table", "limits", refuseIntricate);
@@ -37,6 +40,13 @@ function newParser(): ReturnType<typeof MarkdownIt> {
 }
 
 let parser: ReturnType<typeof MarkdownIt> | undefined;
+
+function restoreMasks(tokens: readonly Token[]): void {
+  for (const token of tokens) {
+    token.content = token.content.replaceAll(MASK_IN_MARKDOWN, MASK);
+    restoreMasks(token.children ?? []);
+  }
+}
 
 /** Throws a `TypeError` for anything but a host's name. */
 function hostNamed(host: string): string {
@@ -81,10 +91,14 @@ export class CommentWriter implements Stage {
 
   #harmless(text: string): string {
     try {
-      const markdown = new BlockWriter((parser ??= newParser()).parse(text, {}), text, this.#liveUrl).write();
+      const tokens = (parser ??= newParser()).parse(text, {});
+      if (text.includes(MASK_IN_MARKDOWN)) restoreMasks(tokens);
+      const markdown = new BlockWriter(tokens, text, this.#liveUrl).write();
       return markdown !== "" && text.endsWith("\n") ? `${markdown}\n` : markdown;
     } catch (error) {
-      if (error instanceof TooIntricate) return new MarkdownWriter().push(text, true);
+      if (error instanceof TooIntricate) {
+        return new MarkdownWriter().push(text.replaceAll(MASK_IN_MARKDOWN, MASK), true);
+      }
       throw error;
     }
   }

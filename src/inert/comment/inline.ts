@@ -8,6 +8,29 @@ import { activePart, codeSpan, escapeLineStart, escapeMarkup, fenceFor, LINKED }
 const LONGEST_FENCE = 64;
 const MARKERS: Record<string, string> = { em: "*", strong: "**", s: "~~" };
 
+/** Chinese and Japanese have no spaces, so a word also ends where their script meets Latin letters. */
+const UNSPACED = String.raw`[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]`;
+const WORDS = new RegExp(
+  String
+    .raw`[^ \t]+?(?=[ \t]|$|(?<=${UNSPACED})[\w#@]|(?<=[a-zA-Z\d])${UNSPACED})`,
+  "g",
+);
+const STARTS_WITH_LETTER = /^[^\s\p{P}]/u, ENDS_WITH_LETTER = /[^\s\p{P}`]$/u;
+
+/** Without empty text, and with emphasis that ends and starts again made one, as two markers in a row would be read. */
+function joinedEmphasis(tokens: readonly Token[]): Token[] {
+  const joined: Token[] = [];
+  for (const token of tokens) {
+    const last = joined[joined.length - 1];
+    if (
+      token.nesting > 0 && token.tag in MARKERS && last?.nesting < 0 &&
+      last.tag === token.tag
+    ) joined.pop();
+    else if (token.type !== "text" || token.content !== "") joined.push(token);
+  }
+  return joined;
+}
+
 /** The URL in a form that is safe in Markdown, if it may stay a link. */
 export type LinkTest = (target: string) => string | undefined;
 
@@ -25,6 +48,9 @@ export class InlineWriter {
   /** For each open link, how it is to be closed. */
   readonly #linkEnds: (() => void)[] = [];
   #isInLiveLink = false;
+  /** A marker does nothing between a letter and a backtick, so a space must go beside it. */
+  #pieceBeforeOpener: number | undefined;
+  #hasClosedAfterCode = false;
 
   constructor(place: "paragraph" | "heading" | "cell", liveUrl: LinkTest) {
     this.#liveUrl = liveUrl;
@@ -32,11 +58,16 @@ export class InlineWriter {
     this.#lineBreak = place === "paragraph" ? "\n" : " ";
   }
 
-  write(tokens: readonly Token[], moreText = ""): string {
+  write(parsed: readonly Token[], moreText = ""): string {
+    const tokens = parsed.length > 1 ? joinedEmphasis(parsed) : parsed;
     for (let index = 0; index < tokens.length; index++) {
       const token = tokens[index];
-      if (token.type === "link_open" && token.markup === "autolink") {
-        this.#addTarget(tokens[index + 1].content);
+      if (token.type === "link_open" && token.info === "auto") {
+        const { content } = tokens[index + 1];
+        // GitHub leaves a colon at the end of a bare URL to the sentence.
+        const endsClause = token.markup === "linkify" && content.endsWith(":");
+        this.#addTarget(endsClause ? content.slice(0, -1) : content);
+        if (endsClause) this.#text += ":";
         index += 2;
       } else this.#add(token);
     }
@@ -69,9 +100,32 @@ export class InlineWriter {
       case "link_close":
         return this.#linkEnds.pop()!();
       default:
-        if (token.tag === "s" && (this.#strikes += token.nesting) !== Number(token.nesting > 0)) return;
-        return this.#addMarkup(MARKERS[token.tag]);
+        if (
+          token.tag === "s" &&
+          (this.#strikes += token.nesting) !== Number(token.nesting > 0)
+        ) return;
+        return this.#addMarker(MARKERS[token.tag], token.nesting > 0);
     }
+  }
+
+  #addMarker(marker: string, isOpener: boolean): void {
+    this.#flushText();
+    const followsCode = this.#code !== "" || this.#hasClosedAfterCode;
+    this.#flushCode();
+    // Four tildes would start a fence, and without them two texts would join unchecked.
+    if (marker === "~~" && this.#pieces.at(-1) === marker) {
+      throw new TooIntricate();
+    }
+    const pieceBefore = this.#pieceBeforeOpener ?? this.#pieces.length - 1;
+    this.#addPiece(marker);
+    if (isOpener) this.#pieceBeforeOpener = pieceBefore;
+    else this.#hasClosedAfterCode = followsCode;
+  }
+
+  #addPiece(piece: string): void {
+    this.#pieces.push(piece);
+    this.#pieceBeforeOpener = undefined;
+    this.#startsLine = this.#hasClosedAfterCode = false;
   }
 
   #openLink(token: Token): void {
@@ -112,10 +166,7 @@ export class InlineWriter {
   #addMarkup(markup: string): void {
     this.#flushText();
     this.#flushCode();
-    // Three tildes would start a fence.
-    if (markup === "~~" && this.#pieces.at(-1) === markup) this.#pieces.pop();
-    else this.#pieces.push(markup);
-    this.#startsLine = false;
+    this.#addPiece(markup);
   }
 
   #flushText(): void {
@@ -124,7 +175,7 @@ export class InlineWriter {
     if (text === "") return;
     if (!this.#startsLine && !LINKED.test(text)) return this.#addEscaped(text);
     let plainFrom = 0;
-    for (const { 0: word, index } of text.matchAll(/[^ \t]+/g)) {
+    for (const { 0: word, index } of text.matchAll(WORDS)) {
       const isFirst = this.#startsLine;
       const parts = activePart(word, isFirst);
       if (!parts && !isFirst) continue;
@@ -141,8 +192,8 @@ export class InlineWriter {
     if (text === "") return;
     this.#flushCode();
     const escaped = escapeMarkup(text);
-    this.#pieces.push(this.#startsLine ? escapeLineStart(escaped) : escaped);
-    this.#startsLine = false;
+    const gap = this.#hasClosedAfterCode && STARTS_WITH_LETTER.test(escaped) ? " " : "";
+    this.#addPiece(this.#startsLine ? escapeLineStart(escaped) : gap + escaped);
   }
 
   #flushCode(): void {
@@ -150,7 +201,11 @@ export class InlineWriter {
     this.#code = "";
     if (code === "") return;
     if (fenceFor(code).length > LONGEST_FENCE) throw new TooIntricate();
-    this.#pieces.push(this.#span(code));
+    const before = this.#pieceBeforeOpener ?? -1;
+    if (before >= 0 && ENDS_WITH_LETTER.test(this.#pieces[before].slice(-2))) {
+      this.#pieces[before] += " ";
+    }
+    this.#addPiece(this.#span(code));
   }
 
   /** In a cell a bar needs a backslash, even in code, and parsers differ on one that already has a backslash. */
