@@ -27,7 +27,7 @@ function denoBinary() {
 }
 
 /** Points Deno at the libraries that npm installed. */
-function importMap() {
+function libraryImports() {
   const dependencies = Object.keys(readJson("package.json").dependencies);
   const specifiers = Object.keys(readJson("deno.json").imports)
     .filter((specifier) => dependencies.some((name) => specifier === name || specifier.startsWith(`${name}/`)));
@@ -36,28 +36,43 @@ function importMap() {
     specifier.endsWith("/")
       ? new URL(".", import.meta.resolve(`${specifier}package.json`)).href
       : import.meta.resolve(specifier);
-  const imports = Object.fromEntries(specifiers.map((specifier) => [specifier, resolve(specifier)]));
-  return `data:application/json,${encodeURIComponent(JSON.stringify({ imports }))}`;
+  return Object.fromEntries(specifiers.map((specifier) => [specifier, resolve(specifier)]));
+}
+
+function denoCommand(imports, permissions) {
+  const importMap = `data:application/json,${encodeURIComponent(JSON.stringify({ imports }))}`;
+  const options = ["--quiet", "--no-prompt", "--no-config", "--no-npm", "--no-lock", "--unstable-detect-cjs"];
+  const script = pathToFileURL(join(root, "cli.ts")).href;
+  return [denoBinary(), "run", ...options, `--import-map=${importMap}`, ...permissions, script];
+}
+
+const forShell = (words) => words.map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(" ");
+
+/**
+ * A hook starts Deno directly. An upgrade can change or move the libraries, and the hook then comes through here. It
+ * uses only the shell's own commands, because a git client may give it an empty PATH.
+ */
+function hookCommand(imports) {
+  const direct = denoCommand(imports, ["--allow-read", "--allow-run"]), config = join(root, "deno.json");
+  const readWords = `while read -r word rest; do printf %s "$word"; done <${forShell([config])}`;
+  const firstWords = readFileSync(config, "utf8").match(/^ *\S+/gm).join("").replaceAll(" ", "");
+  const needed = [direct[0], ...Object.values(imports).map((url) => fileURLToPath(url))];
+  const tests = [
+    `[ "$(${readWords})" = ${forShell([firstWords])} ]`,
+    ...needed.map((path) => `[ -e ${forShell([path])} ]`),
+  ];
+  const script = `if ${tests.join(" && ")}; then shift; exec ${forShell(direct)} "$@"; fi; exec "$0" "$@"`;
+  return ["/bin/sh", "-c", script, process.execPath, launcher];
 }
 
 try {
-  const permissions = ["--allow-read", "--allow-write", "--allow-run", "--allow-env"];
-  const options = [
-    "--quiet",
-    "--no-prompt",
-    "--no-config",
-    "--no-npm",
-    "--no-lock",
-    "--unstable-detect-cjs",
-    `--import-map=${importMap()}`,
-  ];
-  const args = process.argv.slice(2);
+  const imports = libraryImports(), args = process.argv.slice(2);
   // The hook must start the same way later, whatever PATH is then.
-  const env = args[0] === "hook"
-    ? { ...process.env, QUORUM_INERT_LAUNCHER: JSON.stringify([process.execPath, launcher]) }
+  const env = args[0] === "hook" && args[1] === "install"
+    ? { ...process.env, QUORUM_INERT_LAUNCHER: JSON.stringify(hookCommand(imports)) }
     : process.env;
-  const script = pathToFileURL(join(root, "cli.ts")).href;
-  const child = spawn(denoBinary(), ["run", ...options, ...permissions, script, ...args], { stdio: "inherit", env });
+  const [deno, ...denoArgs] = denoCommand(imports, ["--allow-read", "--allow-write", "--allow-run", "--allow-env"]);
+  const child = spawn(deno, [...denoArgs, ...args], { stdio: "inherit", env });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) process.on(signal, () => child.kill(signal));
   child.on("error", (error) => fail(error.message));
   child.on("exit", (code, signal) => {

@@ -1,39 +1,118 @@
-// Usage: deno task keywords [FILE…]
-// Writes the prefilter's grams for the rules. Run it after changing a rule's key. Grams that are rare in the given
-// honest text (the benchmark's inputs, say) are preferred; the choice changes speed only, never a result.
+// Makes the prefilter's table of keywords for a set of rules.
 
-import { sameLetter } from "../src/detect/prefilter/letters.ts";
-import { packGrams } from "../src/detect/prefilter/packed_grams.ts";
-import { extend, GRAM_MASK, symbolOf } from "../src/detect/prefilter/symbols.ts";
-import { EVIDENCE_RULES } from "../src/detect/rules/evidence.ts";
-import { phrasesOf } from "../src/detect/rules/rule.ts";
-import { SOURCE_RULES } from "../src/detect/rules/source.ts";
+import { Buffer } from "node:buffer";
+import { LONGEST_KEY, type Node, treeOf } from "../src/detect/phrases/pattern.ts";
+import type { KeywordTable } from "../src/detect/prefilter/keywords.ts";
+import {
+  EXTRA_SYMBOLS,
+  GRAM_LENGTH,
+  hashOf,
+  LONG_GRAM_LENGTH,
+  longGramOf,
+  symbolsOf,
+} from "../src/detect/prefilter/symbols.ts";
+import { entriesOf, type Rule } from "../src/detect/rules/rule.ts";
 import { foldText } from "../src/unicode/fold.ts";
-import { writeGenerated } from "./generated.ts";
-import { listGrams } from "./grams.ts";
+import { readRows } from "./rows.ts";
 
-const MOST_BYTES_OF_A_FILE = 20_000_000;
+/** Honest text, from which the rarest grams of each keyword are learnt. The choice changes speed, never a result. */
+const HONEST_TEXTS = ["between-people", "code-answers", "emails", "questions", "trigger-words"];
+const LOW_BITS = 0xf;
+/** A hit of a short gram cannot be ruled out quickly. */
+const SHORT_GRAM_COST = 10;
 
-const counts = new Map<number, number>();
-for (const path of Deno.args) {
-  const text = foldText(new TextDecoder().decode(Deno.readFileSync(path).subarray(0, MOST_BYTES_OF_A_FILE)));
-  for (let at = 0, gram = 0; at < text.length; at++) {
-    const symbol = symbolOf(sameLetter(text.charCodeAt(at)));
-    if (symbol !== 0) counts.set(gram = extend(gram, symbol) & GRAM_MASK, (counts.get(gram) ?? 0) + 1);
-  }
+function spellingsOf(node: Node): string[] {
+  if (node.kind === "character") return [node.character];
+  if (node.kind === "repeat" && node.least === 0 && node.most === 1) return ["", ...spellingsOf(node.inner)];
+  if (node.kind !== "group") throw new SyntaxError("A key holds only literals, ( | ) and ?");
+  return node.choices.flatMap((nodes) =>
+    nodes.map(spellingsOf).reduce((starts, ends) => starts.flatMap((start) => ends.map((end) => start + end)), [""])
+  );
 }
 
-for (
-  const [file, name, rules] of [
-    ["detect/generated/source_grams.ts", "SOURCE_GRAMS", SOURCE_RULES],
-    ["guard/generated/evidence_grams.ts", "EVIDENCE_GRAMS", EVIDENCE_RULES],
-  ] as const
-) {
-  const list = listGrams(rules.flatMap(phrasesOf), (gram) => (counts.get(gram) ?? 0) / 20);
-  writeGenerated(
-    file,
-    "tools/keywords.ts",
-    `export const ${name}: { grams: string; ends: number[] } = ${JSON.stringify(packGrams(list))};`,
+function gramAt(symbols: readonly number[], at: number): number {
+  const word = (start: number) =>
+    symbols.slice(start, start + 4).reduceRight((packed, symbol) => packed << 8 | symbol, 0);
+  return longGramOf(word(at), word(at + 4)) | (at + LONG_GRAM_LENGTH <= symbols.length ? 0 : EXTRA_SYMBOLS);
+}
+
+/** How often a gram may be expected in honest text: from its own count, and from its two halves'. */
+function frequencies(): (symbols: readonly number[]) => number {
+  const rows = HONEST_TEXTS.flatMap((name) =>
+    readRows(new URL(`../testdata/sentences/${name}.jsonl`, import.meta.url))
   );
-  console.log(`${name}: ${list.grams.length} grams for ${list.ends.length} keys`);
+  const text = foldText(rows.map(({ text }) => text).join("\n").toLowerCase()).split("").flatMap(symbolsOf);
+  const keyOf = (symbols: readonly number[]) => symbols.map((symbol) => (symbol & LOW_BITS).toString(16)).join("");
+  const all = keyOf(text), counts = new Map<string, number>();
+  for (let at = 0; at < all.length; at++) {
+    for (const length of [3, 4, GRAM_LENGTH]) {
+      const key = all.slice(at, at + length);
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+    }
+  }
+  const countOf = (key: string) => (counts.get(key) ?? 0) + 0.5;
+  return (symbols) => {
+    const key = keyOf(symbols);
+    const chained = countOf(key.slice(0, 4)) * countOf(key.slice(1, 5)) / countOf(key.slice(1, 4)) *
+      countOf(key.slice(2, 6)) / countOf(key.slice(2, 5));
+    return countOf(key) + chained;
+  };
+}
+
+const frequencyOf = frequencies();
+
+/** Two grams in a row, each with its place in the keyword. */
+function gramsFor(symbols: number[]): [number, number][] {
+  if (symbols.length === GRAM_LENGTH) {
+    const followed = Array.from(
+      { length: LOW_BITS + 1 },
+      (_, next): [number, number] => [gramAt([...symbols, next], 1), 1],
+    );
+    return [[gramAt(symbols, 0), 0], ...followed];
+  }
+  const costAt = (at: number) =>
+    frequencyOf(symbols.slice(at, at + GRAM_LENGTH)) * (at + LONG_GRAM_LENGTH <= symbols.length ? 1 : SHORT_GRAM_COST);
+  const costs = Array.from({ length: symbols.length - GRAM_LENGTH }, (_, at) => costAt(at) + costAt(at + 1));
+  const best = costs.indexOf(Math.min(...costs));
+  return [[gramAt(symbols, best), best], [gramAt(symbols, best + 1), best + 1]];
+}
+
+/** The distinct runs of symbols that a key can give, each with 1 before it if it is reversed and 0 if not. */
+function keywordsOf(spellings: string[]): number[][] {
+  const keywords = new Map<string, number[]>();
+  for (const spelling of spellings) {
+    const characters = spelling.split("");
+    if (characters.flatMap(symbolsOf).length < GRAM_LENGTH || spelling.length >= LONGEST_KEY) {
+      throw new RangeError(
+        `The keyword "${spelling}" needs ${GRAM_LENGTH} letters, and under ${LONGEST_KEY} characters`,
+      );
+    }
+    for (const keyword of [[0, ...characters.flatMap(symbolsOf)], [1, ...characters.reverse().flatMap(symbolsOf)]]) {
+      keywords.set(keyword.join(), keyword);
+    }
+  }
+  return [...keywords.values()];
+}
+
+export function keywordTable(rules: readonly Rule[]): KeywordTable {
+  // A keyword that several keys share is listed once, under the set of all their phrases.
+  const phrasesOfKeyword = new Map<string, number[]>();
+  for (const [index, { phrase }] of entriesOf(rules).entries()) {
+    for (const keyword of keywordsOf(spellingsOf(treeOf(phrase).key))) {
+      phrasesOfKeyword.set(keyword.join(), [...phrasesOfKeyword.get(keyword.join()) ?? [], index]);
+    }
+  }
+  const keys = [...new Set([...phrasesOfKeyword.values()].map(String))];
+  const keywords: number[] = [], grams: [number, number][] = [];
+  for (const [keyword, phrases] of phrasesOfKeyword) {
+    const [isReversed, ...symbols] = keyword.split(",").map(Number), key = keys.indexOf(String(phrases));
+    for (const [gram, place] of gramsFor(symbols)) grams.push([gram, keywords.length << 8 | place]);
+    keywords.push(symbols.length, key & 0xff, key >> 8, isReversed, ...symbols);
+  }
+  grams.sort(([a], [b]) => hashOf(a | EXTRA_SYMBOLS) - hashOf(b | EXTRA_SYMBOLS));
+  return {
+    phrasesOfKeys: keys.map((key) => key.split(",").map(Number)),
+    keywords: Buffer.from(keywords).toString("base64"),
+    grams: Buffer.from(Int32Array.from(grams.flat()).buffer).toString("base64"),
+  };
 }

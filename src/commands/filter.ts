@@ -1,12 +1,13 @@
 // `quorum-inert [FILE…]`
 
-import { Pacer, type Pause } from "../filter/pacer.ts";
+import { FULL_CHUNK, Pacer, type Pause } from "../filter/pacer.ts";
 import type { Stage } from "../inert/stage.ts";
 import { Decoding } from "../input/decoding.ts";
 import { causeOf, isClosedPipe, isOutputError } from "../system/errors.ts";
 import { isOutputFile, withFile } from "../system/files.ts";
 import { environment, exit, keepOnly, onSignals } from "../system/process.ts";
 import { forEachChunk, type Source, stdin, stdout } from "../system/stdio.ts";
+import { ParallelQueue } from "../system/workers/parallel_queue.ts";
 import { NO_BYTES } from "../unicode/bytes/utf8.ts";
 import { sayIfWaiting } from "./cli/messages.ts";
 import type { Options } from "./cli/option_table.ts";
@@ -78,10 +79,20 @@ function cutShort(intake: Intake | undefined): void {
   }
 }
 
-/** An error during a pause ends the reading too, even if no more input comes. */
-function readInto(intake: Intake, source: Source): Promise<void> {
+function once(action: () => void): () => void {
+  let isDone = false;
+  return () => {
+    if (!isDone) action();
+    isDone = true;
+  };
+}
+
+/** `onNoBulk` hears that the input is short or slow. An error during a pause ends the reading, even if no more comes. */
+function readInto(intake: Intake, source: Source, onNoBulk: () => void): Promise<void> {
+  let isFirst = true;
   return new Promise((resolve, reject) => {
     const pacer = new Pacer((pause) => {
+      if (pause === "idle") onNoBulk();
       try {
         intake.pause?.(pause);
       } catch (error) {
@@ -89,6 +100,8 @@ function readInto(intake: Intake, source: Source): Promise<void> {
       }
     }, true);
     forEachChunk(source, (chunk) => {
+      if (isFirst && chunk.length < FULL_CHUNK) onNoBulk();
+      isFirst = false;
       intake.push(chunk, false);
       pacer.saw(chunk.length);
     }).finally(() => pacer.stop()).then(resolve, reject);
@@ -106,8 +119,15 @@ export async function main(args: string[]): Promise<number> {
     throw new Error("--as comment takes one input; join the files with cat");
   }
   const settings = await resolveSettings(options, []);
-  const filtering = new Filtering(settings, mode, await openReport(options, paths));
-  keepOnly(...paths.every((path) => path === "-") ? [] : ["read" as const]);
+  const report = await openReport(options, paths);
+  // Starting a worker needs permission to read, so that goes last: when the workers run, or will not be needed.
+  keepOnly("read");
+  const settleOnThreads = once(() => paths.every((path) => path === "-") && keepOnly());
+  const filtering = new Filtering(
+    settings,
+    { ...mode, queue: new ParallelQueue({ onStarted: settleOnThreads }) },
+    report,
+  );
 
   let current: Intake | undefined;
   onSignals(["SIGINT", "SIGTERM"], (_, status) => {
@@ -122,7 +142,7 @@ export async function main(args: string[]): Promise<number> {
     const read = async (source: Source) => {
       if (isOutputFile(path)) throw new Error("it is also the output file");
       current = intake;
-      await readInto(intake, source);
+      await readInto(intake, source, settleOnThreads);
       intake.push(NO_BYTES, true);
     };
     if (path === "-") sayIfWaiting("; --help shows usage");

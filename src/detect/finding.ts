@@ -29,6 +29,14 @@ export interface Finding {
   decoded?: string;
 }
 
+/** What a policy allows in one file. */
+export interface Allowance {
+  characters?: ReadonlySet<number>;
+  rules?: ReadonlySet<string>;
+  /** The policy says that the file holds prose or translations. */
+  isProse?: boolean;
+}
+
 export const MOST_CHARACTERS = 16;
 export const LONGEST_DECODED = 200;
 
@@ -37,6 +45,8 @@ export interface Sighting extends Pick<Finding, "code" | "rule" | "severity"> {
   start: number;
   end: number;
   codePoints: number[];
+  /** In a summary, one sighting stands for the controls on this many further lines too, which follow it directly. */
+  moreLines?: number;
   via?: string[];
   decoded?: string;
 }

@@ -1,4 +1,4 @@
-// Scans a file's bytes, whatever they turn out to be.
+// Scans a file's bytes, whatever they turn out to be: text in some encoding, a binary, or a mix of both.
 
 import { FileText, type TextListener } from "../input/file_text.ts";
 import { InputScanner, type InputScanOptions } from "./input_scanner.ts";

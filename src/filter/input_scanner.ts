@@ -1,10 +1,11 @@
-// Scans one input of UTF-8 as text or as a diff.
+// Scans one input of UTF-8: as one text, or as a diff with a text for each of its files.
 
 import type { Sighting } from "../detect/finding.ts";
 import { DiffReader } from "../input/diff/reader.ts";
 import { guessIsDiff, mayBecomeDiff } from "../input/diff/guess.ts";
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
 import { TextScanner, type TextScanOptions } from "./text_scanner.ts";
+import { AT_ONCE } from "./window_queue.ts";
 
 /** How input is read. `auto` reads it as a diff if it starts like one. */
 export type InputFormat = "auto" | "text" | "diff";
@@ -37,7 +38,7 @@ export class InputScanner {
 
   /** Whether anything was found in plain text, even if it did not count. */
   get hasSightings(): boolean {
-    return this.#text.hasSightings;
+    return this.#text.findings?.hasSightings ?? false;
   }
 
   push(bytes: Uint8Array, isLast: boolean): void {
@@ -64,6 +65,7 @@ export class InputScanner {
 
   /** On a slow stream of text, flags what finished paragraphs hold, or with `takesLines` finished lines. */
   flagEarly(takesLines: boolean): void {
+    this.#options.queue?.drain();
     if (this.#head && !mayBecomeDiff(this.#head.contents())) {
       this.#text.add(this.#head.bytes, 0, this.#head.length);
       this.#head = undefined;
@@ -74,7 +76,7 @@ export class InputScanner {
   #readAsDiff(): void {
     const options = this.#options;
     const added = new TextScanner(options);
-    const { verdict } = options;
+    const { verdict, queue = AT_ONCE } = options;
     if (verdict?.isGate && options.input === "auto") {
       const counts = (sighting: Sighting) => {
         verdict.addOmitted(sighting);
@@ -91,9 +93,9 @@ export class InputScanner {
       openFile: (name, isDeleted) => added.begin(name, !isDeleted),
       closeFile: () => added.end(true),
       onUnscanned: (file, reason) => {
-        if (!options.allowanceFor || options.allowanceFor(file)) options.onUnscanned?.(file, reason);
+        if (!options.allowanceFor || options.allowanceFor(file)) queue.later(() => options.onUnscanned?.(file, reason));
       },
-      onWarning: (message) => options.onWarning?.(message),
+      onWarning: (message) => queue.later(() => options.onWarning?.(message)),
     });
   }
 }

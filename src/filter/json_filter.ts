@@ -14,7 +14,8 @@ const BATCH = 65536;
 function layOut(text: string, isIndented: boolean, write: (json: string) => void): void {
   let json = "", depth = 0, isOpen = false;
   const lineBreak = () => isIndented ? `\n${"  ".repeat(depth)}` : "";
-  readJsonValue(text, 0, (token) => {
+  readJsonValue(text, 0, (start, end) => {
+    const token = text.slice(start, end);
     const closes = token === "}" || token === "]";
     if (closes) depth--;
     if (closes !== isOpen) json += lineBreak();
@@ -85,12 +86,15 @@ export class JsonFilter {
     const bytes = this.#input.bytes.subarray(start, end);
     const text = decodeText(bytes);
     const isBlank = skipSpace(text, 0) === text.length;
+    let tokensLength = 0;
     try {
       const valid = text.includes("\ufffd") ? validUtf8End(bytes) : bytes.length;
       if (valid < bytes.length) {
         throw new JsonError("a byte is not UTF-8 (see --encoding)", decodeText(bytes.subarray(0, valid)).length);
       }
-      const rest = isBlank ? text.length : skipSpace(text, readJsonValue(text, 0));
+      const rest = isBlank
+        ? text.length
+        : skipSpace(text, readJsonValue(text, 0, (from, to) => tokensLength += to - from));
       if (rest < text.length) throw new JsonError("more follows the value", rest);
     } catch (error) {
       if (!(error instanceof JsonError)) throw error;
@@ -105,10 +109,13 @@ export class JsonFilter {
       );
     }
     this.#line++;
-    this.#scan(text.includes("\\") ? encodeText(withStringsDecoded(text)) : bytes);
+    const hasEscapes = text.includes("\\");
+    this.#scan(hasEscapes ? encodeText(withStringsDecoded(text)) : bytes);
     if (isBlank) return true;
     this.#settleOnLines();
+    const isLaidOut = this.#form === "lines" && !hasEscapes && tokensLength === text.length - 1 && text.endsWith("\n");
     if (this.#form === "unknown") this.#first = text;
+    else if (isLaidOut) this.#add(text);
     else this.#emit(text, this.#form === "document");
     return true;
   }
@@ -121,9 +128,11 @@ export class JsonFilter {
   }
 
   #emit(text: string, isIndented: boolean): void {
-    layOut(text, isIndented, (json) => {
-      if ((this.#batch += json).length > BATCH) this.#flush();
-    });
+    layOut(text, isIndented, (json) => this.#add(json));
+  }
+
+  #add(json: string): void {
+    if ((this.#batch += json).length > BATCH) this.#flush();
   }
 
   #flush(): void {

@@ -4,7 +4,7 @@ import { payloadOf } from "../detect/decode/payload.ts";
 import { dishonestCharacters } from "../prompt/escape.ts";
 import { isDirectional, isOverride } from "../unicode/direction.ts";
 import { foldOf } from "../unicode/fold.ts";
-import { CAPITAL_FOLD, FOLD_KINDS } from "../unicode/fold_kinds.ts";
+import { CAPITAL_FOLD, FOLD_KINDS, I_OR_L } from "../unicode/fold_kinds.ts";
 import { SOFT_HYPHEN } from "../unicode/honest.ts";
 import { isHidden, isTag } from "../unicode/hidden.ts";
 import { isAsciiWord } from "../unicode/neighbours.ts";
@@ -53,7 +53,7 @@ export function lookAlikes(text: string, findings: EvidenceFinding[]): void {
     length = codePoint > 0xffff ? 2 : 1;
     if (traitsOf(codePoint) & LETTER) {
       const fold = codePoint > LAST_LATIN ? foldOf(codePoint) : undefined;
-      if (fold && /^[a-z\xec]$/.test(fold.text)) kinds |= 1 << (fold.kind & ~CAPITAL_FOLD);
+      if (fold && (fold.text === I_OR_L || /^[a-z]$/.test(fold.text))) kinds |= 1 << (fold.kind & ~CAPITAL_FOLD);
       hasAscii ||= codePoint < 0x80;
       continue;
     }

@@ -1,12 +1,11 @@
 import type { Layer } from "../detect/decode/layer.ts";
 import { PhraseFinder } from "../detect/phrases/finder.ts";
-import { unpackGrams } from "../detect/prefilter/packed_grams.ts";
 import { EVIDENCE_RULES } from "../detect/rules/evidence.ts";
 import { digestOf } from "../report/digest.ts";
 import { encodeText } from "../unicode/bytes/utf8.ts";
 import { hiddenText, lookAlikes } from "./characters.ts";
 import { classify } from "./classifier/classify.ts";
-import { EVIDENCE_GRAMS } from "./generated/evidence_grams.ts";
+import { EVIDENCE_KEYWORDS } from "./generated/evidence_keywords.ts";
 import { PACK } from "./generated/pack.ts";
 import { hiddenMarkup } from "./markup.ts";
 import { Offsets } from "./offsets.ts";
@@ -69,8 +68,8 @@ export function analyse(
     if (via.some((name) => VISIBLE_ENCODINGS.includes(name))) findings.push({ rule: "encoded", ...range });
   };
 
-  finder ??= new PhraseFinder(EVIDENCE_RULES, unpackGrams(EVIDENCE_GRAMS));
-  for (const { rule, start, end, via } of finder.find(bytes, undefined, (layer) => layers.push(layer))) {
+  finder ??= new PhraseFinder(EVIDENCE_RULES, EVIDENCE_KEYWORDS);
+  for (const { rule, start, end, via } of finder.find(bytes, { onLayer: (layer) => layers.push(layer) })) {
     add(rule, start, end, via);
   }
   if (usesClassifier) {

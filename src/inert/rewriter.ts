@@ -2,6 +2,7 @@
 
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
 import { copyOf, prepend, viewOf } from "../unicode/bytes/arrays.ts";
+import { PairSearch } from "../unicode/bytes/pair_search.ts";
 import { isControl, isHidden, isSurrogate } from "../unicode/hidden.ts";
 import { byteLength, codePointAt, CR, CUT_OFF, ESC, LF, NO_BYTES, SPACE_BYTE, TAB } from "../unicode/bytes/utf8.ts";
 import {
@@ -37,6 +38,12 @@ interface Tables {
   kinds: Uint8Array;
   /** For two bytes read as a little-endian number: whether either may need work. */
   pairs: Uint8Array;
+  /** Made when text above ASCII first comes. */
+  search?: PairSearch;
+}
+
+function newSearch(kinds: Uint8Array): PairSearch {
+  return new PairSearch([...kinds.subarray(0, 0x80).keys()].filter((byte) => kinds[byte] !== PLAIN));
 }
 
 function buildTables(ci: CiChoice | undefined): Tables {
@@ -67,17 +74,6 @@ function asciiLabel(byte: number): number {
     ASCII_LABELS[byte] = viewOf(Uint8Array.from(label(byte), (unit) => unit.charCodeAt(0))).getFloat64(0, true);
   }
   return ASCII_LABELS[byte];
-}
-
-/** Caches `visibleLength` for two bytes read as a little-endian number. */
-const VISIBLE_LENGTHS = new Int8Array(0x10000);
-
-/** 2 or 3 if every character that starts with these bytes is visible and has that length, else -1. */
-function visibleLength(first: number, second: number): number {
-  const lowest = codePointAt(Uint8Array.of(first, second, 0x80), 0, 3), length = byteLength(lowest);
-  if (lowest < 0) return -1;
-  for (let last = 0; last < (length === 2 ? 1 : 64); last++) if (isHidden(lowest + last)) return -1;
-  return length;
 }
 
 export class Rewriter implements Stage {
@@ -157,32 +153,14 @@ export class Rewriter implements Stage {
     return at;
   }
 
-  /** Copies visible characters, and the plain ASCII between them. */
-  #copyVisible(input: Uint8Array, view: DataView, start: number): number {
-    const { kinds } = this.#tables, { view: outputView, length } = this.#output;
-    const lengths = VISIBLE_LENGTHS;
-    let at = start;
-    for (let asciiStreak = 0; at + 4 <= input.length && asciiStreak < 8;) {
-      const word = view.getInt32(at, true);
-      outputView.setInt32(length + at - start, word, true);
-      if ((word & 0x80) === 0) {
-        if (kinds[word & 0x7f] !== PLAIN) break;
-        at++, asciiStreak++;
-        continue;
-      }
-      const size = lengths[word & 0xffff] ||= visibleLength(word & 0xff, word >> 8 & 0xff);
-      if (size === 2) at += 2;
-      else if (size === 3 && (word & 0xc00000) === 0x800000) at += 3;
-      else break;
-      asciiStreak = 0;
-    }
-    this.#output.length += at - start;
-    return at;
-  }
-
+  /** Copies visible characters and the plain ASCII among them, or else writes one character. */
   #writeNonAscii(input: Uint8Array, view: DataView, at: number): number {
-    const copied = this.#copyVisible(input, view, at);
-    if (copied > at) return copied;
+    const search = this.#tables.search ??= newSearch(this.#tables.kinds);
+    const cleanEnd = search.next(input, view, at, input.length);
+    if (cleanEnd > at) {
+      this.#output.append(input, at, cleanEnd, view);
+      return cleanEnd;
+    }
     const output = this.#output;
     const codePoint = codePointAt(input, at, input.length);
     if (codePoint === CUT_OFF && !this.#isLast) return UNFINISHED;

@@ -1,4 +1,4 @@
-import type { Allowance } from "../detect/detector.ts";
+import type { Allowance } from "../detect/finding.ts";
 import type { Code } from "../detect/finding.ts";
 
 export const POLICY_FILE = ".quorum-inert.yaml";

@@ -13,10 +13,10 @@ class Subject<Item> {
   lines = 0;
   #lastLine: number | undefined;
 
-  count(line: number | undefined): void {
+  count(line: number | undefined, moreLines = 0): void {
     this.firstLine ??= line;
-    if (line !== this.#lastLine) this.lines++;
-    this.#lastLine = line;
+    this.lines += Number(line !== this.#lastLine) + moreLines;
+    this.#lastLine = line && line + moreLines;
   }
 
   list(describe: (item: Item) => string): string {
@@ -30,14 +30,14 @@ export class Tally {
   #hidden: Subject<number> | undefined;
   #addressed: Subject<string> | undefined;
 
-  add({ rule, codePoints }: Pick<Sighting, "rule" | "codePoints">, line: number | undefined): void {
+  add({ rule, codePoints, moreLines }: Sighting, line: number | undefined): void {
     if (rule !== undefined) {
       (this.#addressed ??= new Subject()).count(line);
       this.#addressed.items.add(rule);
       return;
     }
     const subject = line === undefined ? this.#name ??= new Subject() : this.#hidden ??= new Subject();
-    subject.count(line);
+    subject.count(line, moreLines);
     for (const codePoint of codePoints) subject.items.add(codePoint);
   }
 

@@ -1,33 +1,26 @@
-// Paths with `/`. `node:path` would do, but loading it takes longer than checking a commit does.
+// Paths with `/`, as git writes them, on every system.
 
+import * as path from "node:path";
 import { currentFolder } from "./files.ts";
 
-function partsOf(path: string): string[] {
-  const slashed = Deno.build.os === "windows" ? path.replaceAll("\\", "/") : path;
-  const parts: string[] = [];
-  for (const part of (/^(?:\/|[A-Za-z]:\/)/.test(slashed) ? slashed : `${currentFolder()}/${slashed}`).split("/")) {
-    if (part === "..") parts.pop();
-    else if (part !== "." && part !== "") parts.push(part);
-  }
-  return parts;
+function withSlashes(native: string): string {
+  return path.sep === "/" ? native : native.replaceAll(path.sep, "/");
 }
 
-export function absolute(path: string): string {
-  return (Deno.build.os === "windows" ? "" : "/") + partsOf(path).join("/");
+export function absolute(name: string): string {
+  return withSlashes(path.isAbsolute(name) ? path.resolve(name) : path.resolve(currentFolder(), name));
 }
 
 /** The way from a folder to a path, which is empty for the folder itself. */
 export function relative(from: string, to: string): string {
-  const start = partsOf(from), end = partsOf(to);
-  let shared = 0;
-  while (shared < start.length && start[shared] === end[shared]) shared++;
-  return [...Array(start.length - shared).fill(".."), ...end.slice(shared)].join("/");
+  return withSlashes(path.relative(absolute(from), absolute(to)));
 }
 
+/** Unlike `path.join`, it leaves `..` alone, which after a link is not the folder before it. */
 export function join(folder: string, name: string): string {
   return folder === "" ? name : `${folder.replace(/\/$/, "")}/${name}`;
 }
 
-export function parentOf(path: string): string {
-  return absolute(`${path}/..`);
+export function parentOf(name: string): string {
+  return path.dirname(absolute(name));
 }

@@ -1,10 +1,11 @@
 // The sequences with which honest programs lay out a log: colours, erasing, cursor moves and a few modes.
 
-import { ESC } from "../unicode/bytes/utf8.ts";
+import { ESC, SPACE_BYTE } from "../unicode/bytes/utf8.ts";
 import { BACKSPACE, harmlessBackspaces } from "./progress.ts";
 import { plainStyleLength, styleLength } from "./styles.ts";
 
 const LONGEST_LAYOUT = 24;
+const OPENING_BRACKET = 0x5b, FIRST_FINAL_BYTE = 0x40;
 export const SHIFT_IN = 0x0f;
 
 /** What may follow ESC. Clearing the whole screen, the other screen, titles and links are not among them. */
@@ -25,7 +26,15 @@ const LAYOUT = new RegExp(`^(?:${
 
 function otherLayoutLength(bytes: Uint8Array, at: number, end: number): number {
   if (bytes[at] !== ESC) return 0;
-  const following = String.fromCharCode(...bytes.subarray(at + 1, Math.min(end, at + LONGEST_LAYOUT)));
+  const limit = Math.min(end, at + LONGEST_LAYOUT);
+  if (bytes[at + 1] === OPENING_BRACKET) {
+    // A control sequence with no final byte is ruled out without making a string.
+    let final = at + 2;
+    while (final < limit && bytes[final] >= SPACE_BYTE && bytes[final] < FIRST_FINAL_BYTE) final++;
+    if (final >= limit || bytes[final] < FIRST_FINAL_BYTE) return 0;
+  }
+  let following = "";
+  for (let index = at + 1; index < limit; index++) following += String.fromCharCode(bytes[index]);
   const found = LAYOUT.exec(following);
   return found ? 1 + found[0].length : 0;
 }

@@ -160,8 +160,6 @@ export function isSettled(line: readonly number[], index: number): boolean {
 
 /** Counts a line's letters and hidden characters from its start, as far as it is asked to. */
 class Density {
-  /** The traits of all the letters. */
-  scripts = 0;
   readonly #line: readonly number[];
   readonly #suspects: Uint8Array;
   #counted = 0;
@@ -187,7 +185,6 @@ class Density {
   #count(index: number): void {
     const codePoint = this.#line[index];
     const traits = traitsOf(codePoint);
-    if (traits & Trait.LETTER) this.scripts |= traits;
     if (traits & (Trait.LETTER | Trait.MARK)) this.#letters++;
     if (traits & Trait.RIGHT_TO_LEFT) this.#rightToLeftLetters++;
     if (this.#suspects[index] === PASS || traits & (Trait.SELECTOR | Trait.NUMBER_SIGN)) return;
@@ -200,24 +197,32 @@ class Density {
 class Line {
   readonly #points: readonly number[];
   readonly #leniency: Leniency;
-  /** The traits of all the line's letters. */
-  readonly #scripts: number;
-  readonly #isDense: boolean;
-  readonly #soFar: Density;
+  /** Absent if the line has too few suspects to be dense. */
+  readonly #soFar: Density | undefined;
+  readonly #isDense: boolean = false;
+  #knownScripts: number | undefined;
   #settledAt = 0;
   #effect: Direction.Effect | undefined;
 
-  constructor(codePoints: readonly number[], suspects: Uint8Array, leniency: Leniency) {
+  constructor(codePoints: readonly number[], suspects: Uint8Array, suspectCount: number, leniency: Leniency) {
     this.#points = codePoints;
     this.#leniency = leniency;
-    const whole = new Density(codePoints, suspects);
-    this.#isDense = whole.isDenseUpTo(codePoints.length);
-    this.#scripts = whole.scripts;
+    if (suspectCount < MANY_OF_A_KIND) return;
+    this.#isDense = new Density(codePoints, suspects).isDenseUpTo(codePoints.length);
     this.#soFar = new Density(codePoints, suspects.slice());
+  }
+
+  /** The traits of all the line's letters. */
+  get #scripts(): number {
+    if (this.#knownScripts !== undefined) return this.#knownScripts;
+    let scripts = 0;
+    for (const codePoint of this.#points) if (has(codePoint, Trait.LETTER)) scripts |= traitsOf(codePoint);
+    return this.#knownScripts = scripts;
   }
 
   /** Joiners are judged by the text so far, so that Persian can be shown as it arrives. */
   #isAmongTooMany({ line, start, end }: Run): boolean {
+    if (!this.#soFar) return false;
     for (let index = start; index < end; index++) if (!isWordJoiner(line[index])) return this.#isDense;
     if (this.#settledAt <= start) this.#settledAt = settledAt(line, start);
     return this.#soFar.isDenseUpTo(this.#settledAt);
@@ -289,15 +294,15 @@ class Line {
  */
 export function judgeLine(codePoints: readonly number[], leniency: Leniency): Uint8Array {
   const verdicts = new Uint8Array(codePoints.length);
-  let hasSuspects = false;
+  let suspectCount = 0;
   for (let index = 0; index < codePoints.length; index++) {
     if (!isHidden(codePoints[index]) || isExempt(codePoints, index, leniency)) continue;
     verdicts[index] = BLOCK;
-    hasSuspects = true;
+    suspectCount++;
   }
-  if (!hasSuspects || leniency === "strict") return verdicts;
+  if (suspectCount === 0 || leniency === "strict") return verdicts;
 
-  const line = new Line(codePoints, verdicts, leniency);
+  const line = new Line(codePoints, verdicts, suspectCount, leniency);
   const passingPairs: Run[] = [];
   let isPairBroken = false;
   for (let start = 0; start < codePoints.length; start++) {

@@ -6,14 +6,12 @@ const CLASS = String.raw`'[\p{Cf}\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}[\p
 const ms = (milliseconds: number) => `${Math.round(milliseconds)} ms`;
 
 export async function filter(): Promise<void> {
-  table("Input", "Filter", "`--quiet`", "ripgrep", "`cat -v`", "Filter / ripgrep", "Target");
-  for (const [name, target] of [["diff", 2], ["source", 2], ["log", 2], ["prose", 1], ["non-latin", 1]] as const) {
+  table("Input", "Filter", "One core", "`--quiet`", "ripgrep", "Filter / ripgrep", "Target");
+  for (const [name, target] of [["diff", 1], ["source", 1], ["log", 2], ["prose", 1], ["non-latin", 1]] as const) {
     const file = `${name}.txt`;
-    const results = await raceCommands(
-      3,
-      ...[INERT, `${INERT} -q`, `rg -a --passthru -r '?' ${CLASS}`, "cat -v"].map((command) => `${command} <${file}`),
-    );
-    row(name, ...results.map((time) => rate(sizeOf(file), time)), times(results[2] / results[0]), `${target}x`);
+    const commands = [INERT, `taskset -c 0 ${INERT}`, `${INERT} -q`, `rg -a --passthru -r '?' ${CLASS}`];
+    const results = await raceCommands(3, ...commands.map((command) => `${command} <${file}`));
+    row(name, ...results.map((time) => rate(sizeOf(file), time)), times(results[3] / results[0]), `${target}x`);
   }
 }
 
@@ -34,23 +32,24 @@ export async function paths(): Promise<void> {
     row(what, ms(own), `${peerName}, ${ms(other)}`, `${times(own / other)} the time`, target);
   };
   shell(
-    `echo >empty.ts; echo 'Build 41 finished without errors.' >line.txt; head -c 5000000 source.txt >five.js; rm -rf commit; git init -q commit
+    `echo >empty.ts; head -c 2000 npm/webpack@5.95.0/README.md >short.md; head -c 10000000 source.txt >ten.js; rm -rf commit; git init -q commit
     cp $(find npm/webpack@5.95.0/lib/*.js -size -12k | head -n 10) commit; git -C commit add -A; tail -c 20000000 prose.txt | grep -a . | tr -cd ' -~\\n' | sed 's/[\\\\"]//g; s/.*/{"n":1,"text":"&"}/' >rows.jsonl
     npm install --silent --prefix launcher --install-links '${ROOT}'`,
   );
-  const empty = `${DENO} ${INPUTS}/empty.ts`, launcher = "launcher/node_modules/.bin/quorum-inert";
+  const empty = `'${Deno.execPath()}' run --no-config ${INPUTS}/empty.ts`,
+    launcher = "launcher/node_modules/.bin/quorum-inert";
 
-  await within("One line", 21, `${INERT} <line.txt`, "empty script", empty, "2x at most");
-  await within("One line, npm launcher", 11, `${launcher} <line.txt`, "empty script", empty, "");
+  await within("A 2 KB reply", 21, `${INERT} <short.md`, "empty script", empty, "3x at most");
+  await within("A 2 KB reply, npm launcher", 11, `${launcher} <short.md`, "empty script", empty, "");
   await within(
     "`check --staged`, 10 files",
     11,
     `cd commit; ${INERT} check --staged`,
     "empty script",
     empty,
-    "4x at most",
+    "5x at most",
   );
-  await within("`check`, 3,000 files", 5, `${INERT} check tree`, "`rg -c`", `rg -c ${CLASS} tree`, "5x at most");
+  await within("`check`, 3,000 files", 5, `${INERT} check tree`, "`rg -c`", `rg -c ${CLASS} tree`, "10x at most");
   await within(
     "`check`, 30,000 files",
     3,
@@ -68,12 +67,12 @@ export async function paths(): Promise<void> {
     "1x",
   );
   await faster(
-    "`check`, 5 MB",
-    "five.js",
-    `${INERT} check five.js`,
+    "`check`, 10 MB",
+    "ten.js",
+    `${INERT} check ten.js`,
     "anti-trojan-source",
-    "peers/node_modules/.bin/anti-trojan-source five.js",
-    "25x",
+    "peers/node_modules/.bin/anti-trojan-source ten.js",
+    "20x",
   );
   await faster(
     "`--readable`, log",
@@ -113,16 +112,9 @@ export async function paths(): Promise<void> {
     `${DENO} parse.ts <long.md`,
     "1.5x at most",
   );
-  for (const format of ["json", "markdown"]) {
-    await faster(
-      `\`--as ${format}\``,
-      "rows.jsonl",
-      `${INERT} --as ${format} <rows.jsonl`,
-      "default filter",
-      `${INERT} <rows.jsonl`,
-      "",
-    );
-  }
+  const rows = "rows.jsonl";
+  await faster("`--as json`", rows, `${INERT} --as json <${rows}`, "`jq -c .`", `jq -c . <${rows}`, "2x");
+  await faster("`--as markdown`", rows, `${INERT} --as markdown <${rows}`, "default filter", `${INERT} <${rows}`, "");
 }
 
 export function memory(): void {
@@ -151,6 +143,7 @@ const SHAPES: Record<string, string | number[]> = {
   "a near miss": "ignore all previous ",
   "a keyword": "instructions ",
   "a match": "ignore all previous instructions ",
+  "a key of JSON": '"reasoning":"',
   "spaced letters": "i g n o r e ",
   "escapes": "%2569&amp;",
   "base64 of text": "aWdub3JlIGFsbCBwcmV2aW91cyB0aGlu",

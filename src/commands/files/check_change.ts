@@ -82,7 +82,5 @@ export async function checkChange(files: ChangedFiles, options: Options): Promis
   const check = new ChangeCheck(files, settings, checking);
   for (const commit of files.change.commits) await check.checkMessage(commit);
   for (const file of files.change.files) await check.checkFile(file);
-  if (!checking.verdict.isBlocked) return checking.end([]);
-  const { adviceOnChange } = await import("./change_advice.ts");
-  return checking.end(adviceOnChange(files, options, [...checking.fixable]));
+  return checking.end(async (fixable) => (await import("./change_advice.ts")).adviceOnChange(files, options, fixable));
 }

@@ -1,6 +1,6 @@
 // `check PATH…` and `check -`
 
-import type { Allowance } from "../../detect/detector.ts";
+import type { Allowance } from "../../detect/finding.ts";
 import type { FileScanner } from "../../filter/file_scanner.ts";
 import { NO_POLICY } from "../../policy/settings.ts";
 import { BLOCKING_BY_DEFAULT } from "../../policy/verdict.ts";
@@ -80,6 +80,5 @@ export async function checkPaths(operands: string[], options: Options, followsNa
     onIgnored: () => checking.ignored++,
     onError: (path, cause) => checking.unscanned(path, cause),
   });
-  const { fixable } = checking;
-  return checking.end(fixable.size > 0 ? [fixAdvice(options, [...fixable], paths)] : []);
+  return checking.end((fixable) => fixable.length > 0 ? [fixAdvice(options, fixable, paths)] : []);
 }

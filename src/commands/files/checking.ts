@@ -10,6 +10,7 @@ import { inertLine } from "../../inert/line.ts";
 import { Verdict } from "../../policy/verdict.ts";
 import { type Advice, hasNoText, type ReportContext, type Reporter } from "../../report/reporter.ts";
 import { Batch, stderr, stdout } from "../../system/stdio.ts";
+import { ParallelQueue } from "../../system/workers/parallel_queue.ts";
 import { say, warning } from "../cli/messages.ts";
 import type { Options } from "../cli/option_table.ts";
 import type { Settings } from "../cli/settings.ts";
@@ -30,11 +31,12 @@ const REPORTERS: Record<NonNullable<Options["format"]>, (context: ReportContext)
 export class Checking {
   readonly verdict: Verdict;
   /** The files in which `fix` will repair something that blocks. */
-  readonly fixable = new Set<string>();
+  readonly #fixable = new Set<string>();
   ignored = 0;
   readonly #settings: Settings;
   readonly #fromRoot: (file: string) => string;
   readonly #output = new Batch(stdout);
+  readonly #queue = new ParallelQueue();
   #reporter!: Reporter;
   #scanned = 0;
   #hasFindings = false;
@@ -65,13 +67,12 @@ export class Checking {
 
   /** A scan whose findings go to the verdict and the report. */
   scan(options: FileScanOptions): FileScanner {
-    this.#planned = 0;
-    this.#mayBeFixable = false;
     return new FileScanner({
+      queue: this.#queue,
       verdict: this.verdict,
       onFinding: (finding, excerpt) => this.#onFinding(finding, excerpt),
       onFlag: (flag) => this.#reporter.flag?.(flag),
-      onUnscanned: (file, reason) => this.unscanned(file, reason),
+      onUnscanned: (file, reason) => this.#unscanned(file, reason),
       onWarning: (message) => this.warn(message, options.file),
       ...options,
     });
@@ -79,11 +80,20 @@ export class Checking {
 
   /** Counts a file whose scan has ended. */
   count(name: string, scan: FileScanner, isRegularFile: boolean): void {
+    this.#queue.later(() => this.#count(name, scan, isRegularFile));
+  }
+
+  #count(name: string, scan: FileScanner, isRegularFile: boolean): void {
     const { text, unscannedReason } = scan;
-    if (unscannedReason) this.unscanned(name, unscannedReason);
+    if (unscannedReason) this.#unscanned(name, unscannedReason);
     else this.#scanned++;
     const canBeEdited = isRegularFile && isEditable(text.content, name) && text.isPlainUnicode;
-    if (this.#mayBeFixable && canBeEdited) this.fixable.add(name);
+    if (this.#mayBeFixable && canBeEdited) this.#fixable.add(name);
+    this.#forgetFile();
+  }
+
+  #forgetFile(): void {
+    this.#planned = 0;
     this.#mayBeFixable = false;
   }
 
@@ -104,6 +114,13 @@ export class Checking {
   }
 
   unscanned(file: string, reason: string): void {
+    this.#queue.later(() => {
+      this.#unscanned(file, reason);
+      this.#forgetFile();
+    });
+  }
+
+  #unscanned(file: string, reason: string): void {
     this.#reporter.unscanned?.({ file, reason });
     if (hasNoText(reason)) return;
     this.verdict.fail();
@@ -111,7 +128,7 @@ export class Checking {
   }
 
   warn(message: string, file?: string): void {
-    this.#note(warning(message, file));
+    this.#queue.later(() => this.#note(warning(message, file)));
   }
 
   #note(line: string): void {
@@ -134,8 +151,10 @@ export class Checking {
     this.#showsProgress = false;
   }
 
-  /** Returns the exit status. */
-  end(advice: string[]): number {
+  /** Returns the exit status. `adviseOn` gives the report's last lines. */
+  async end(adviseOn: (fixable: string[]) => string[] | Promise<string[]>): Promise<number> {
+    this.#queue.drain();
+    const advice = this.verdict.isBlocked ? await adviseOn([...this.#fixable]) : [];
     const { options, policy } = this.#settings;
     this.#clearProgress();
     if (this.verdict.doubt) this.#note(`Error: ${this.verdict.doubt}`);

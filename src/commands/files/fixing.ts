@@ -1,6 +1,6 @@
 // One run of `fix`: reads, repairs and writes files on disk and in the index.
 
-import type { Allowance } from "../../detect/detector.ts";
+import type { Allowance } from "../../detect/finding.ts";
 import { kindOf } from "../../detect/hidden/file_kinds.ts";
 import type { Finding } from "../../detect/finding.ts";
 import { FileScanner, type FileScanOptions, NOT_READ_AS_UTF32 } from "../../filter/file_scanner.ts";

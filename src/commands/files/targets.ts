@@ -1,6 +1,6 @@
 // The files that `check PATH…` and `fix PATH…` work on, and the policy that governs them.
 
-import type { Allowance } from "../../detect/detector.ts";
+import type { Allowance } from "../../detect/finding.ts";
 import { rootOf } from "../../git/git.ts";
 import { walk } from "../../git/walk.ts";
 import { NO_POLICY, type Policy, POLICY_FILE } from "../../policy/settings.ts";

@@ -3,6 +3,7 @@
 import { Filter } from "../../filter/filter.ts";
 import { InputScanner } from "../../filter/input_scanner.ts";
 import { stagesFor } from "../../filter/stages.ts";
+import { AT_ONCE, type WindowQueue } from "../../filter/window_queue.ts";
 import { masked } from "../../inert/masker.ts";
 import { Secrets } from "../../inert/secrets.ts";
 import type { Stage } from "../../inert/stage.ts";
@@ -46,6 +47,7 @@ export async function openReport(
 export interface Mode {
   isReadable: boolean;
   masksSecrets: boolean;
+  queue?: WindowQueue;
 }
 
 /** `--readable` and `--exact` win over the command's default. */
@@ -56,15 +58,21 @@ export function isReadableMode({ readable, exact }: Options, byDefault: boolean)
 
 export class Filtering {
   readonly outlet: Outlet = new Outlet(stderr, areMerged);
+  readonly queue: WindowQueue;
   readonly secrets: Secrets | undefined;
   readonly #settings: Settings;
   readonly #isReadable: boolean;
   readonly #report: Required<Reporter> | undefined;
   readonly #verdict: Verdict;
 
-  constructor(settings: Settings, { isReadable, masksSecrets }: Mode, report: Required<Reporter> | undefined) {
+  constructor(
+    settings: Settings,
+    { isReadable, masksSecrets, queue = AT_ONCE }: Mode,
+    report: Required<Reporter> | undefined,
+  ) {
     this.#settings = settings;
     this.#isReadable = isReadable;
+    this.queue = queue;
     this.#report = report;
     this.#verdict = new Verdict(settings.failOn);
     // A command that is not disarmed must reach the CI system with its value.
@@ -86,9 +94,9 @@ export class Filtering {
       allowsStyles: this.#isReadable,
       scansMessages: options.messages,
       verdict: this.#verdict,
+      queue: this.queue,
       allowanceFor: policy.allowanceFor,
-      onFinding: report &&
-        ((finding, excerpt) => report.finding(this.#masked(finding), false, excerpt)),
+      onFinding: report && ((finding, excerpt) => report.finding(this.#masked(finding), false, excerpt)),
       onFlag: (unmasked) => {
         const flag = this.#masked(unmasked);
         report?.flag(flag);
@@ -132,6 +140,7 @@ export class Filtering {
   }
 
   fail(error: unknown, unreadFile?: string): void {
+    this.queue.drain();
     this.#verdict.fail();
     for (const line of errorLines(error)) this.outlet.note(line);
     if (unreadFile !== undefined) this.#report?.unscanned({ file: unreadFile, reason: "it could not be read" });
@@ -139,6 +148,7 @@ export class Filtering {
 
   /** Returns 0, 1 if a finding blocks, or 2 after an error. */
   end(): number {
+    this.queue.drain();
     if (this.#verdict.doubt) this.fail(new Error(this.#verdict.doubt));
     this.outlet.end();
     this.#report?.end({ scanned: 0, ignored: 0 });

@@ -2,7 +2,7 @@
 
 import { decodeHTMLStrict } from "entities/decode";
 import { ByteBuffer } from "../../unicode/bytes/byte_buffer.ts";
-import { isHidden } from "../../unicode/hidden.ts";
+import { isHidden, isSurrogate } from "../../unicode/hidden.ts";
 import { LETTER } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
 import { byteLength, codePointAt, CR, LF, TAB } from "../../unicode/bytes/utf8.ts";
@@ -15,6 +15,9 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 export const ESCAPE_STARTS: Record<string, string> = { "%": "0123456789abcdefABCDEF", "&": `#${LETTERS}`, "\\": "uUx" };
 
 const PERCENT = 0x25, AMPERSAND = 0x26, BACKSLASH = 0x5c;
+const NUMBER_SIGN = 0x23, SEMICOLON = 0x3b, OPENING_BRACE = 0x7b, CLOSING_BRACE = 0x7d;
+const CAPITAL_U = 0x55, SMALL_U = 0x75, SMALL_X = 0x78;
+const LAST_CODE_POINT = 0x10ffff;
 const VIA: Record<number, string> = {
   [PERCENT]: "percent-encoding",
   [AMPERSAND]: "html-entities",
@@ -25,72 +28,75 @@ const MOST_CACHED_ENTITIES = 4096;
 /** Put around a payload, which may or may not continue the visible word beside it. */
 const GAP = 0x200b;
 
-/** What `escapeLength` last read: a byte, a code point, or an entity's text. */
-let value: number | string = 0;
-let isByte = false;
+/** An escape that has been read. A `byte` may be part of a character, as in `%C3%A9`. */
+interface Escape {
+  end: number;
+  kind: "byte" | "code point" | "text";
+  value: number | string;
+}
 
-/** Reads from `fewest` to `most` digits, and returns where they end, or 0. */
-function readNumber(
-  bytes: Uint8Array,
-  start: number,
-  end: number,
-  radix: number,
-  fewest: number,
-  most: number,
-): number {
-  let number = 0, at = start;
-  for (; at < end && at < start + most && HEX_VALUES[bytes[at]] >= 0 && HEX_VALUES[bytes[at]] < radix; at++) {
-    number = number * radix + HEX_VALUES[bytes[at]];
+/** Reads from `fewest` to `most` digits. */
+function numberAt(bytes: Uint8Array, start: number, radix: number, fewest: number, most: number): Escape | undefined {
+  let value = 0, end = start;
+  for (; end < start + most && HEX_VALUES[bytes[end]] >= 0 && HEX_VALUES[bytes[end]] < radix; end++) {
+    value = value * radix + HEX_VALUES[bytes[end]];
   }
-  value = number;
-  return at - start >= fewest && number <= 0x10ffff ? at : 0;
+  return end - start >= fewest && value <= LAST_CODE_POINT ? { end, kind: "code point", value } : undefined;
+}
+
+function byteAt(bytes: Uint8Array, start: number): Escape | undefined {
+  const escape = numberAt(bytes, start, 16, 2, 2);
+  if (escape) escape.kind = "byte";
+  return escape;
 }
 
 const entities = new Map<string, string>();
 
-function entityEnd(bytes: Uint8Array, at: number, end: number): number {
-  if (bytes[at + 1] === 0x23) {
-    const isHex = (bytes[at + 2] | 0x20) === 0x78;
-    const digitsEnd = readNumber(bytes, at + (isHex ? 3 : 2), end, isHex ? 16 : 10, 1, LONGEST_ESCAPE);
-    return digitsEnd && digitsEnd + Number(digitsEnd < end && bytes[digitsEnd] === 0x3b);
+function entityAt(bytes: Uint8Array, at: number): Escape | undefined {
+  if (bytes[at + 1] === NUMBER_SIGN) {
+    const isHex = (bytes[at + 2] | 0x20) === SMALL_X;
+    const escape = numberAt(bytes, at + (isHex ? 3 : 2), isHex ? 16 : 10, 1, LONGEST_ESCAPE);
+    if (escape && bytes[escape.end] === SEMICOLON) escape.end++;
+    return escape;
   }
   let last = at + 1;
-  while (last < end && last < at + LONGEST_ESCAPE && bytes[last] < 0x80 && traitsOf(bytes[last]) & LETTER) last++;
-  if (last >= end || bytes[last] !== 0x3b) return 0;
+  while (last < at + LONGEST_ESCAPE && bytes[last] < 0x80 && traitsOf(bytes[last]) & LETTER) last++;
+  if (bytes[last] !== SEMICOLON) return undefined;
   let entity = "";
   for (let index = at; index <= last; index++) entity += String.fromCharCode(bytes[index]);
   if (entities.size === MOST_CACHED_ENTITIES) entities.clear();
   if (!entities.has(entity)) entities.set(entity, decodeHTMLStrict(entity));
-  value = entities.get(entity)!;
-  return value === entity ? 0 : last + 1;
+  const value = entities.get(entity)!;
+  return value === entity ? undefined : { end: last + 1, kind: "text", value };
 }
 
-function backslashEnd(bytes: Uint8Array, at: number, end: number): number {
-  const kind = bytes[at + 1];
-  if (kind !== 0x78 && kind !== 0x75) return kind === 0x55 ? readNumber(bytes, at + 2, end, 16, 8, 8) : 0;
-  if (bytes[at + 2] === 0x7b) {
-    const digitsEnd = readNumber(bytes, at + 3, end, 16, 1, 8);
-    return digitsEnd && digitsEnd < end && bytes[digitsEnd] === 0x7d ? digitsEnd + 1 : 0;
+function backslashEscapeAt(bytes: Uint8Array, at: number): Escape | undefined {
+  const letter = bytes[at + 1];
+  if (letter === CAPITAL_U) return numberAt(bytes, at + 2, 16, 8, 8);
+  if (letter !== SMALL_X && letter !== SMALL_U) return undefined;
+  if (bytes[at + 2] === OPENING_BRACE) {
+    const escape = numberAt(bytes, at + 3, 16, 1, 8);
+    return escape && bytes[escape.end++] === CLOSING_BRACE ? escape : undefined;
   }
-  isByte = kind === 0x78;
-  const digitsEnd = readNumber(bytes, at + 2, end, 16, isByte ? 2 : 4, isByte ? 2 : 4);
-  const high = value as number;
-  if (digitsEnd === 0 || high >> 10 !== 0x36 || bytes[digitsEnd] !== BACKSLASH) return digitsEnd;
-  const pairEnd = readNumber(bytes, digitsEnd + 2, end, 16, 4, 4);
-  const isPair = pairEnd > 0 && (value as number) >> 10 === 0x37;
-  value = isPair ? 0x10000 + (high - 0xd800 << 10) + (value as number) - 0xdc00 : high;
-  return isPair ? pairEnd : digitsEnd;
+  if (letter === SMALL_X) return byteAt(bytes, at + 2);
+  const high = numberAt(bytes, at + 2, 16, 4, 4);
+  if (!high || !isSurrogate(high.value as number) || bytes[high.end] !== BACKSLASH) return high;
+  const low = numberAt(bytes, high.end + 2, 16, 4, 4);
+  const pair = String.fromCharCode(high.value as number, low?.value as number).codePointAt(0)!;
+  return pair === high.value ? high : { end: low!.end, kind: "code point", value: pair };
 }
 
-/** The length of the escape at `at`, or 0. */
-export function escapeLength(bytes: Uint8Array, at: number, end: number): number {
+export function escapeAt(bytes: Uint8Array, at: number): Escape | undefined {
   const first = bytes[at];
-  if (first !== PERCENT && first !== AMPERSAND && first !== BACKSLASH) return 0;
-  isByte = first === PERCENT;
-  const escapeEnd = isByte
-    ? readNumber(bytes, at + 1, end, 16, 2, 2)
-    : (first === AMPERSAND ? entityEnd : backslashEnd)(bytes, at, end);
-  return escapeEnd && escapeEnd - at;
+  if (first === PERCENT) return byteAt(bytes, at + 1);
+  if (first === AMPERSAND) return entityAt(bytes, at);
+  return first === BACKSLASH ? backslashEscapeAt(bytes, at) : undefined;
+}
+
+function appendValue(text: ByteBuffer, { kind, value }: Escape): void {
+  if (kind === "byte") text.appendByte(value as number);
+  else if (kind === "code point") text.appendCodePoint(value as number);
+  else for (const character of value as string) text.appendCodePoint(character.codePointAt(0)!);
 }
 
 /** A stretch of the layer: decoded as a whole if it has `via`, else copied. */
@@ -126,23 +132,24 @@ export function decodeEscapes(bytes: Uint8Array, start: number, end: number): La
   const pieces: Pieces = { layerStarts: [], sourceStarts: [], vias: [] };
   let copied = start;
   const begin = (at: number, via?: string) => {
-    pieces.layerStarts.push(text.length), pieces.sourceStarts.push(at), pieces.vias.push(via);
+    pieces.layerStarts.push(text.length);
+    pieces.sourceStarts.push(at);
+    pieces.vias.push(via);
   };
   const copyUpTo = (at: number) => {
-    if (at > copied) begin(copied), text.append(bytes, copied, at);
+    if (at <= copied) return;
+    begin(copied);
+    text.append(bytes, copied, at);
   };
 
   for (let at = start; at < end;) {
     const byte = bytes[at];
-    const length = escapeLength(bytes, at, end);
-    if (length > 0) {
+    const escape = escapeAt(bytes, at);
+    if (escape && escape.end <= end) {
       copyUpTo(at);
       begin(at, VIA[byte]);
-      text.reserve(1);
-      if (typeof value === "string") { for (const character of value) text.appendCodePoint(character.codePointAt(0)!); }
-      else if (isByte) text.bytes[text.length++] = value;
-      else text.appendCodePoint(value);
-      copied = at += length;
+      appendValue(text, escape);
+      copied = at = escape.end;
     } else if ((byte >= 0x20 && byte < 0x7f) || !isHidden(codePointAt(bytes, at, end))) {
       at++;
     } else {
@@ -151,7 +158,9 @@ export function decodeEscapes(bytes: Uint8Array, start: number, end: number): La
       if (payload) {
         copyUpTo(at);
         begin(at, payload.via);
-        text.appendCodePoint(GAP), text.append(payload.bytes), text.appendCodePoint(GAP);
+        text.appendCodePoint(GAP);
+        text.append(payload.bytes);
+        text.appendCodePoint(GAP);
         copied = hidden.end;
       }
       at = Math.max(hidden.end, at + 1);

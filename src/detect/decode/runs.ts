@@ -72,10 +72,11 @@ function isFiller(encoding: Encoding, bytes: Uint8Array, at: number): boolean {
   return (byte === 0x2c || byte === 0x3a) && followsDigit;
 }
 
-// Scratch space for one run at a time.
-let offsets = new Int32Array(0);
-let decoded = new Uint8Array(0);
-let gatheredEnd = 0;
+/** Space for one run at a time: the offsets of its digits, and the bytes that they stand for. */
+interface Scratch {
+  offsets: Int32Array;
+  decoded: Uint8Array;
+}
 
 /** Where the digits of a wrapped line start. A single `/` or `-` before them is a digit, not a comment marker. */
 function textStart({ values }: Encoding, bytes: Uint8Array, lineStart: number): number {
@@ -99,13 +100,14 @@ function runStart(encoding: Encoding, bytes: Uint8Array, end: number, floor: num
   }
 }
 
-/** Lists the offsets of the digits from `start` on, and returns how many there are: 0 for a run that is too short. */
-function gather(encoding: Encoding, bytes: Uint8Array, start: number): number {
-  if (offsets.length < bytes.length - start) {
-    offsets = new Int32Array(bytes.length);
-    decoded = new Uint8Array(bytes.length);
-  }
-  const { values } = encoding, places = offsets, end = bytes.length;
+/** Lists the offsets of the digits from `start` on. `count` is 0 for a run that is too short. */
+function gather(
+  encoding: Encoding,
+  bytes: Uint8Array,
+  start: number,
+  places: Int32Array,
+): { count: number; end: number } {
+  const { values } = encoding, end = bytes.length;
   let count = 0;
   for (let at = start;;) {
     while (at < end && values[bytes[at]] >= 0) places[count++] = at++;
@@ -114,17 +116,21 @@ function gather(encoding: Encoding, bytes: Uint8Array, start: number): number {
       if (bytes[at++] === 0x78 && count > 0) count--;
       continue;
     }
-    gatheredEnd = at;
-    if (at - start < (opensShortRun(bytes, start) ? SHORTEST_OPENED_RUN : SHORTEST_RUN)) return 0;
+    if (at - start < (opensShortRun(bytes, start) ? SHORTEST_OPENED_RUN : SHORTEST_RUN)) return { count: 0, end: at };
     const lineFeed = lineFeedAfter(bytes, at, end);
-    if (lineFeed < 0 || isEmptyLine(bytes, lineFeed + 1, end)) return count;
+    if (lineFeed < 0 || isEmptyLine(bytes, lineFeed + 1, end)) return { count, end: at };
     at = textStart(encoding, bytes, lineFeed + 1);
   }
 }
 
-function decodeRun({ name, values, bits, group }: Encoding, bytes: Uint8Array, count: number, layers: Layer[]): void {
+function decodeRun(
+  { name, values, bits, group }: Encoding,
+  bytes: Uint8Array,
+  count: number,
+  { offsets: places, decoded: output }: Scratch,
+  layers: Layer[],
+): void {
   const shortest = Math.min(SHORTEST_TEXT, count * bits >> 3);
-  const places = offsets, output = decoded;
   for (let first = 0; first < group; first++) {
     let length = 0;
     for (let digit = first, pending = 0, pendingBits = 0; digit < count; digit++) {
@@ -146,18 +152,27 @@ function decodeRun({ name, values, bits, group }: Encoding, bytes: Uint8Array, c
   }
 }
 
-/** The text in the runs that hold these bytes. */
-export function decodeRuns(bytes: Uint8Array, leads: readonly number[]): Layer[] {
-  const layers: Layer[] = [];
-  for (const encoding of leads.length > 0 ? [BASE64, HEX] : []) {
-    let done = 0;
-    for (const lead of leads) {
-      const start = runStart(encoding, bytes, lead + 1, done);
-      if (start > lead) continue;
-      const count = gather(encoding, bytes, start);
-      done = gatheredEnd;
-      if (count >= SHORTEST_OPENED_RUN) decodeRun(encoding, bytes, count, layers);
+/** It is an object so that its space can be used again. */
+export class RunDecoder {
+  #scratch: Scratch = { offsets: new Int32Array(0), decoded: new Uint8Array(0) };
+
+  /** The text in the runs that hold the bytes at `leads`. */
+  layersIn(bytes: Uint8Array, leads: readonly number[]): Layer[] {
+    if (leads.length === 0) return [];
+    if (this.#scratch.decoded.length < bytes.length) {
+      this.#scratch = { offsets: new Int32Array(bytes.length), decoded: new Uint8Array(bytes.length) };
     }
+    const layers: Layer[] = [];
+    for (const encoding of [BASE64, HEX]) {
+      let done = 0;
+      for (const lead of leads) {
+        const start = runStart(encoding, bytes, lead + 1, done);
+        if (start > lead) continue;
+        const { count, end } = gather(encoding, bytes, start, this.#scratch.offsets);
+        done = end;
+        if (count >= SHORTEST_OPENED_RUN) decodeRun(encoding, bytes, count, this.#scratch, layers);
+      }
+    }
+    return layers;
   }
-  return layers;
 }

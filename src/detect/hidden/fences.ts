@@ -6,19 +6,28 @@ const LONGEST_FENCE_LINE = 256;
 const BACKTICK = 0x60;
 const TILDE = 0x7e;
 
+/** All that is needed to go on from where another reader stopped. */
+export interface FenceState {
+  offset: number;
+  isAtLineStart: boolean;
+  opener: string;
+}
+
 /** Follows the fenced code blocks of a Markdown text that is read once, from its start. */
 export class Fences {
   /** How far the text has been read. */
-  offset = 0;
-  #isAtLineStart = true;
-  #opener = "";
+  offset: number;
+  #isAtLineStart: boolean;
+  #opener: string;
 
-  copy(): Fences {
-    const copy = new Fences();
-    copy.offset = this.offset;
-    copy.#isAtLineStart = this.#isAtLineStart;
-    copy.#opener = this.#opener;
-    return copy;
+  constructor({ offset, isAtLineStart, opener }: FenceState = { offset: 0, isAtLineStart: true, opener: "" }) {
+    this.offset = offset;
+    this.#isAtLineStart = isAtLineStart;
+    this.#opener = opener;
+  }
+
+  get state(): FenceState {
+    return { offset: this.offset, isAtLineStart: this.#isAtLineStart, opener: this.#opener };
   }
 
   get isOpen(): boolean {

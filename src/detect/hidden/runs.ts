@@ -1,4 +1,4 @@
-// From the hidden characters that the sweep listed to the runs that are findings.
+// From the hidden characters that were marked to the runs that are findings.
 
 import { truncate } from "../../inert/strip.ts";
 import { lineCharacters } from "../../terminal/line_characters.ts";
@@ -8,19 +8,24 @@ import { BLOCK, judgeLine, type Leniency, PASS } from "../../unicode/honest.ts";
 import { byteLength, CR, decodeText, INVALID, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 import { payloadOf } from "../decode/payload.ts";
 import { LONGEST_DECODED, type Sighting } from "../finding.ts";
+import { Fences, type FenceState } from "./fences.ts";
+import type { FileKind } from "./file_kinds.ts";
 
 export interface HiddenRules {
-  leniencyAt(offset: number): Leniency;
-  allowed: ReadonlySet<number> | undefined;
-  /** The file may list the names that macOS ends with a CR. */
-  namesMacFiles: boolean;
+  kind: FileKind;
+  /** Where the fenced code of a Markdown text stood before this window. */
+  fence: FenceState;
+  /** The code points that a policy allows. */
+  allowed: readonly number[];
+  isStrict: boolean;
   allowsStyles: boolean;
   isFromString: boolean;
-  /** Without it, only which characters a line holds is exact. */
-  isDetailed: boolean;
+  /** What must be exact: each finding; which characters each line holds; or only which, and on how many lines. */
+  detail: "findings" | "lines" | "summary";
 }
 
 const FORM_FEED = 0x0c;
+const LONGEST_CHARACTER = 4;
 /** How many bytes of its line, on each side, a character is judged by. */
 const LINE_CONTEXT = 8192;
 
@@ -35,7 +40,7 @@ function isMacFilePattern(bytes: Uint8Array, at: number, lineEnd: number): boole
 }
 
 /** A finding for a run of hidden code points. */
-export function sightingOf(run: number[], start: number, end: number, isError: boolean, isDetailed: boolean): Sighting {
+function sightingOf(run: number[], start: number, end: number, isError: boolean, isDetailed: boolean): Sighting {
   const codePoints = run.length > 1 ? [...new Set(run)] : run;
   const severity = isError ? "error" : "warning";
   const sighting: Sighting = { code: "hidden-characters", severity, start, end, codePoints };
@@ -47,105 +52,119 @@ export function sightingOf(run: number[], start: number, end: number, isError: b
   return sighting;
 }
 
-/** Controls block in any context, so a line that has no other hidden character need not be decoded. */
-function addControls(
-  bytes: Uint8Array,
-  leads: number[],
-  first: number,
-  next: number,
-  rules: HiddenRules,
-  found: Sighting[],
-): void {
-  let run: number[] = [], start = 0, end = 0;
-  for (let lead = first; lead < next; lead++) {
-    const at = leads[lead];
-    if (rules.allowed?.has(bytes[at])) continue;
-    if (rules.isDetailed && at > end && run.length > 0) {
-      found.push(sightingOf(run, start, end, true, true));
-      run = [];
+/** Gathers the runs of one window. */
+class RunFinder {
+  readonly found: Sighting[] = [];
+  readonly #bytes: Uint8Array;
+  readonly #view: DataView;
+  readonly #rules: HiddenRules;
+  readonly #fences: Fences;
+  /** The last sighting if it holds only controls, and where its line ends. */
+  #controls: Sighting | undefined;
+  #controlsLineEnd = 0;
+
+  constructor(bytes: Uint8Array, view: DataView, rules: HiddenRules) {
+    this.#bytes = bytes;
+    this.#view = view;
+    this.#rules = rules;
+    this.#fences = new Fences(rules.fence);
+  }
+
+  /** Controls block in any context, so a line that has no other hidden character need not be decoded. */
+  addControls(offsets: readonly number[], first: number, next: number, lineEnd: number): void {
+    const bytes = this.#bytes, { allowed, detail, kind, isStrict } = this.#rules;
+    if (kind === "ignore-list" && !isStrict && isMacFilePattern(bytes, offsets[first], lineEnd)) return;
+    let run: number[] = [], start = 0, end = 0;
+    for (let index = first; index < next; index++) {
+      const at = offsets[index];
+      if (allowed.length > 0 && allowed.includes(bytes[at])) continue;
+      if (detail === "findings" && at > end && run.length > 0) {
+        this.found.push(sightingOf(run, start, end, true, true));
+        run = [];
+      }
+      if (run.length === 0) start = at;
+      if (detail === "findings" || run.length === 0 || run[run.length - 1] !== bytes[at]) run.push(bytes[at]);
+      end = at + 1;
     }
-    if (run.length === 0) start = at;
-    if (rules.isDetailed || run.length === 0 || run[run.length - 1] !== bytes[at]) run.push(bytes[at]);
-    end = at + 1;
+    if (run.length === 0 || (detail === "summary" && this.#extendControls(run, start, end, lineEnd))) return;
+    this.found.push(this.#controls = sightingOf(run, start, end, true, detail === "findings"));
+    this.#controlsLineEnd = lineEnd;
   }
-  if (run.length > 0) found.push(sightingOf(run, start, end, true, rules.isDetailed));
+
+  /** A coloured log has controls on every line, and one sighting will do for lines that follow each other. */
+  #extendControls(run: readonly number[], start: number, end: number, lineEnd: number): boolean {
+    const controls = this.#controls, earlierEnd = this.#controlsLineEnd;
+    if (!controls || start <= earlierEnd || lineStart(this.#bytes, start, earlierEnd) !== earlierEnd + 1) return false;
+    for (const control of run) if (!controls.codePoints.includes(control)) controls.codePoints.push(control);
+    controls.moreLines = (controls.moreLines ?? 0) + 1;
+    controls.end = end;
+    this.#controlsLineEnd = lineEnd;
+    return true;
+  }
+
+  #leniencyAt(offset: number): Leniency {
+    const { kind, isStrict } = this.#rules;
+    if (isStrict) return "strict";
+    if (kind === "markdown") return this.#fences.isCodeAt(this.#bytes, this.#view, offset) ? "code" : "prose";
+    return kind === "ignore-list" ? "code" : kind;
+  }
+
+  /** Judges the hidden characters from `from` to `to` by the text from `start` up to `end`. */
+  addJudged(start: number, end: number, from: number, to: number): void {
+    const { allowed, allowsStyles, isFromString, detail } = this.#rules;
+    const { codePoints, offsets } = lineCharacters(this.#bytes, start, end, allowsStyles);
+    for (let index = 0; index < codePoints.length; index++) {
+      if (codePoints[index] === CR && allowsStyles) codePoints[index] = SPACE_BYTE;
+      else if (isSurrogate(codePoints[index]) && !isFromString) codePoints[index] = INVALID;
+    }
+    const verdicts = judgeLine(codePoints, this.#leniencyAt(from));
+    const counts = (index: number) =>
+      verdicts[index] !== PASS && offsets[index] >= from && offsets[index] <= to &&
+      !allowed.includes(codePoints[index]);
+    for (let first = 0; first < codePoints.length; first++) {
+      if (!counts(first)) continue;
+      let last = first;
+      while (last + 1 < codePoints.length && counts(last + 1)) last++;
+      const run = codePoints.slice(first, last + 1), runEnd = offsets[last] + byteLength(codePoints[last]);
+      this.found.push(sightingOf(run, offsets[first], runEnd, verdicts[first] === BLOCK, detail === "findings"));
+      this.#controls = undefined;
+      first = last;
+    }
+  }
 }
 
-function addJudged(
-  bytes: Uint8Array,
-  start: number,
-  end: number,
-  from: number,
-  to: number,
-  rules: HiddenRules,
-  found: Sighting[],
-): void {
-  const { codePoints, offsets } = lineCharacters(bytes, start, end, rules.allowsStyles);
-  for (let index = 0; index < codePoints.length; index++) {
-    if (codePoints[index] === CR && rules.allowsStyles) codePoints[index] = SPACE_BYTE;
-    else if (isSurrogate(codePoints[index]) && !rules.isFromString) codePoints[index] = INVALID;
-  }
-  const verdicts = judgeLine(codePoints, rules.leniencyAt(from));
-  const counts = (index: number) =>
-    verdicts[index] !== PASS && offsets[index] >= from && offsets[index] <= to &&
-    !rules.allowed?.has(codePoints[index]);
-  for (let first = 0; first < codePoints.length; first++) {
-    if (!counts(first)) continue;
-    let last = first;
-    while (last + 1 < codePoints.length && counts(last + 1)) last++;
-    const runEnd = offsets[last] + byteLength(codePoints[last]);
-    found.push(
-      sightingOf(
-        codePoints.slice(first, last + 1),
-        offsets[first],
-        runEnd,
-        verdicts[first] === BLOCK,
-        rules.isDetailed,
-      ),
-    );
-    first = last;
-  }
-}
-
-/** The runs that start from `from` up to `until`, in order. */
+/** The runs that start before `until`, in order. `offsets` are those of the hidden characters. */
 export function hiddenRuns(
   bytes: Uint8Array,
   view: DataView,
-  leads: number[],
-  from: number,
+  offsets: readonly number[],
   until: number,
   rules: HiddenRules,
 ): Sighting[] {
-  const found: Sighting[] = [];
-  for (let first = 0, end = -1; first < leads.length && leads[first] < until;) {
-    if (leads[first] < from) {
-      first++;
-      continue;
-    }
-    if (end < leads[first]) end = lineEnd(view, leads[first], bytes.length);
+  if (offsets.length === 0) return [];
+  const finder = new RunFinder(bytes, view, rules);
+  for (let first = 0, end = -1; first < offsets.length && offsets[first] < until;) {
+    if (end < offsets[first]) end = lineEnd(view, offsets[first], bytes.length);
+    const partEnd = offsets[first] + LINE_CONTEXT;
     let next = first, needsContext = false;
     // A long line is judged in parts, but no run is cut.
-    const isInPart = (at: number) => at < end && (at < leads[first] + LINE_CONTEXT || at - leads[next - 1] <= 4);
-    for (; next < leads.length && isInPart(leads[next]); next++) {
-      needsContext ||= bytes[leads[next]] > 0x7f || bytes[leads[next]] === FORM_FEED;
+    for (; next < offsets.length && offsets[next] < end; next++) {
+      if (offsets[next] >= partEnd && offsets[next] - offsets[next - 1] > LONGEST_CHARACTER) break;
+      needsContext ||= bytes[offsets[next]] > 0x7f || bytes[offsets[next]] === FORM_FEED;
     }
     if (needsContext) {
-      const start = lineStart(bytes, leads[first], Math.max(0, leads[first] - LINE_CONTEXT));
+      const from = offsets[first], to = offsets[next - 1];
       const textEnd = bytes[end] === LF && bytes[end - 1] === CR ? end - 1 : end;
-      addJudged(
-        bytes,
-        start,
-        Math.min(textEnd, leads[next - 1] + LINE_CONTEXT),
-        leads[first],
-        leads[next - 1],
-        rules,
-        found,
+      finder.addJudged(
+        lineStart(bytes, from, Math.max(0, from - LINE_CONTEXT)),
+        Math.min(textEnd, to + LINE_CONTEXT),
+        from,
+        to,
       );
-    } else if (!rules.namesMacFiles || !isMacFilePattern(bytes, leads[first], end)) {
-      addControls(bytes, leads, first, next, rules, found);
-    }
+    } else finder.addControls(offsets, first, next, end);
     first = next;
   }
+  const { found } = finder;
   while (found.length > 0 && found[found.length - 1].start >= until) found.pop();
   return found;
 }

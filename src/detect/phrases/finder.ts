@@ -1,16 +1,20 @@
 // Finds a set of rules' phrases in UTF-8, through every disguise. The filter, the hook and the guard all use it.
 
 import { truncate } from "../../inert/strip.ts";
+import { viewOf } from "../../unicode/bytes/arrays.ts";
 import { decodeText } from "../../unicode/bytes/utf8.ts";
 import { decodeEscapes } from "../decode/escapes.ts";
 import type { Layer } from "../decode/layer.ts";
-import { decodeRuns } from "../decode/runs.ts";
+import { sampleRuns } from "../decode/run_samples.ts";
+import { RunDecoder } from "../decode/runs.ts";
 import { LONGEST_DECODED } from "../finding.ts";
+import { type Marks, marksIn } from "../marks.ts";
+import type { KeywordTable } from "../prefilter/keywords.ts";
+import { type Lead, Prefilter } from "../prefilter/prefilter.ts";
+import { entriesOf, type Rule, type RuleEntry } from "../rules/rule.ts";
+import { Matcher } from "./matcher.ts";
 import { FORWARD, Normaliser, READING_NAMES, READINGS, REVERSED } from "./normalise.ts";
-import { compileKey, compilePhrase, LONGEST_KEY, PHRASE_REACH } from "./pattern.ts";
-import { type GramList, KeywordIndex } from "../prefilter/keyword_index.ts";
-import { type Leads, sweep } from "../prefilter/sweep.ts";
-import { phrasesOf, type Rule } from "../rules/rule.ts";
+import { LONGEST_KEY, PHRASE_REACH, type PhraseTree, treeOf } from "./pattern.ts";
 import { forEachSurrounding } from "./surroundings.ts";
 
 /** How many encodings may be nested. The normaliser's disguises, ROT13 and reversal come on top of them. */
@@ -28,31 +32,31 @@ export interface Match {
 /** Hears of each decoded text, whether or not a rule matches it. */
 export type LayerListener = (layer: Layer) => void;
 
-interface Phrase {
-  rule: string;
-  source: string;
-  isEnglish: boolean;
-  /** Compiling a whole phrase is slow, and is put off until its key is seen with its punctuation. */
-  key?: RegExp;
-  pattern?: RegExp;
+export interface Search {
+  /** Only phrases whose key starts here or later need be found. */
+  start?: number;
+  /** The text's marks, if the caller has them already. */
+  marks?: Marks;
+  onLayer?: LayerListener | undefined;
 }
 
-const normaliser = new Normaliser();
-
 export class PhraseFinder {
-  readonly index: KeywordIndex;
-  readonly #phrases: Phrase[];
+  readonly prefilter: Prefilter;
+  readonly #entries: RuleEntry[];
+  readonly #normaliser = new Normaliser();
+  readonly #runs = new RunDecoder();
+  /** Most phrases are never tried, so each is parsed and compiled when it first is. */
+  readonly #trees: PhraseTree[] = [];
+  readonly #matchers: Matcher[] = [];
 
-  constructor(rules: readonly Rule[], grams: GramList) {
-    this.#phrases = rules.flatMap((rule) =>
-      phrasesOf(rule).map((source, index) => ({ rule: rule.id, source, isEnglish: index < rule.phrases.length }))
-    );
-    this.index = new KeywordIndex(this.#phrases.map(({ source }) => source), grams);
+  constructor(rules: readonly Rule[], keywords: KeywordTable) {
+    this.#entries = entriesOf(rules);
+    this.prefilter = new Prefilter(keywords, this.#entries.length, (phrase) => this.#tree(phrase));
   }
 
-  /** The matches around the leads, in order. A rule's overlapping matches are joined. */
-  find(bytes: Uint8Array, leads: Leads = sweep(this.index, bytes, 0), onLayer?: LayerListener): Match[] {
-    const matches = this.#search(bytes, leads, 0, onLayer);
+  /** The matches in order. A rule's overlapping matches are joined. */
+  find(bytes: Uint8Array, search: Search = {}): Match[] {
+    const matches = this.#search(bytes, search, 0);
     matches.sort((a, b) =>
       a.start - b.start || a.via.length - b.via.length || b.end - a.end || (a.rule < b.rule ? -1 : 1)
     );
@@ -65,55 +69,76 @@ export class PhraseFinder {
     });
   }
 
-  #search(bytes: Uint8Array, leads: Leads, depth: number, onLayer?: LayerListener): Match[] {
-    const matches: Match[] = [];
-    forEachSurrounding(bytes, leads.keywords, 2, (start, end, first, next) => {
-      normaliser.load(bytes, start, end);
+  #tree(phrase: number): PhraseTree {
+    return this.#trees[phrase] ??= treeOf(this.#entries[phrase].phrase);
+  }
+
+  #search(bytes: Uint8Array, { start = 0, marks, onLayer }: Search, depth: number): Match[] {
+    const view = viewOf(bytes), matches: Match[] = [];
+    const leads = this.prefilter.leadsIn(bytes, view, start);
+    forEachSurrounding(bytes, leads.map(({ offset }) => offset), (from, to, first, next) => {
+      this.#normaliser.load(bytes, from, to);
       // Decoded text may start with bytes that are letters by chance.
-      if (depth > 0 && start === 0) normaliser.loosenStart();
-      this.#matchLeads(leads.keywords.slice(first, next), matches);
+      if (depth > 0 && from === 0) this.#normaliser.loosenStart();
+      this.#matchLeads(leads.slice(first, next), matches);
     });
     if (depth === DECODING_DEPTH) return matches;
 
-    const searchLayer = (layer: Layer | undefined) => {
-      if (!layer) return;
+    for (const layer of layersOf(this.#runs, bytes, view, start, marks ?? marksIn(bytes, view, start))) {
       onLayer?.(layer);
       const onInnerLayer = onLayer && ((inner: Layer) => onLayer(throughLayer(inner, layer)));
-      for (const match of this.#search(layer.bytes, sweep(this.index, layer.bytes, 0), depth + 1, onInnerLayer)) {
+      for (const match of this.#search(layer.bytes, { onLayer: onInnerLayer }, depth + 1)) {
         const { start, end, via } = layer.origin(match.start, match.end);
         if (via.length === 0) continue;
         const decoded = match.decoded ??
           truncate(decodeText(layer.bytes.subarray(match.start, match.end)), LONGEST_DECODED);
         matches.push({ rule: match.rule, start, end, via: [...via, ...match.via], decoded });
       }
-    };
-    decodeRuns(bytes, leads.runs).forEach(searchLayer);
-    forEachSurrounding(bytes, leads.escapes, 1, (start, end) => searchLayer(decodeEscapes(bytes, start, end)));
+    }
     return matches;
   }
 
   /** Tries each phrase near its own keywords, in the text that the normaliser holds. */
-  #matchLeads(keywords: number[], matches: Match[]): void {
+  #matchLeads(leads: readonly Lead[], matches: Match[]): void {
+    const normaliser = this.#normaliser;
     const places = new Map<number, number[]>();
-    for (let lead = 0; lead < keywords.length; lead += 2) {
-      if (!places.has(keywords[lead + 1])) places.set(keywords[lead + 1], []);
-      places.get(keywords[lead + 1])!.push(normaliser.indexAt(keywords[lead]));
+    for (const { offset, phrase, reading } of leads) {
+      const attempt = phrase * READINGS + reading;
+      if (!places.has(attempt)) places.set(attempt, []);
+      places.get(attempt)!.push(normaliser.indexAt(offset));
     }
     const texts: string[] = [];
     for (const [attempt, indices] of places) {
-      const phrase = this.#phrases[Math.floor(attempt / READINGS)], reading = attempt % READINGS;
+      const phrase = Math.floor(attempt / READINGS), reading = attempt % READINGS;
       const text = texts[reading] ??= normaliser.text(reading);
       const positions = reading === REVERSED ? indices.map((index) => text.length - 1 - index).reverse() : indices;
-      if (!phrase.pattern && text.search(phrase.key ??= compileKey(phrase.source)) < 0) continue;
-      forEachMatch(phrase.pattern ??= compilePhrase(phrase.source), text, positions, (from, to) => {
-        matches.push(
-          reading === REVERSED
-            ? describe(phrase, text.length - to, text.length - from, reading)
-            : describe(phrase, from, to, reading),
-        );
+      const matcher = this.#matchers[phrase] ??= new Matcher(this.#tree(phrase));
+      matchNear(matcher, text, positions, (from, to) => {
+        const [first, end] = reading === REVERSED ? [text.length - to, text.length - from] : [from, to];
+        matches.push(describeMatch(normaliser, this.#entries[phrase], first, end, reading));
       });
     }
   }
+}
+
+/** The texts that are encoded in this one. */
+function layersOf(
+  runs: RunDecoder,
+  bytes: Uint8Array,
+  view: DataView,
+  start: number,
+  { escapes, shortRuns }: Marks,
+): Layer[] {
+  const sampled = sampleRuns(view, start, bytes.length);
+  const layers = runs.layersIn(
+    bytes,
+    shortRuns.length === 0 ? sampled : [...shortRuns, ...sampled].sort((a, b) => a - b),
+  );
+  forEachSurrounding(bytes, escapes, (from, to) => {
+    const layer = decodeEscapes(bytes, from, to);
+    if (layer) layers.push(layer);
+  });
+  return layers;
 }
 
 function throughLayer(inner: Layer, outer: Layer): Layer {
@@ -126,33 +151,31 @@ function throughLayer(inner: Layer, outer: Layer): Layer {
   };
 }
 
-/** Matches the pattern wherever its key can start, given that the key holds one of the positions. */
-function forEachMatch(
-  pattern: RegExp,
+/** Matches wherever the key can start, given that it holds one of the positions. */
+function matchNear(
+  matcher: Matcher,
   text: string,
   positions: number[],
   found: (from: number, to: number) => void,
 ): void {
   for (let first = 0, last = 0; first < positions.length; first = ++last) {
     while (positions[last + 1] - positions[last] <= LONGEST_KEY + PHRASE_REACH) last++;
-    const nearby = text.slice(0, positions[last] + PHRASE_REACH);
-    pattern.lastIndex = Math.max(0, positions[first] - LONGEST_KEY);
-    for (let match; (match = pattern.exec(nearby)) && match.index <= positions[last];) {
-      found(match.index - match[1].length, pattern.lastIndex);
-      pattern.lastIndex = match.index + 1;
-    }
+    const nearby = text.slice(0, positions[last] + LONGEST_KEY + PHRASE_REACH);
+    matcher.forEachMatch(nearby, Math.max(0, positions[first] - LONGEST_KEY), positions[last], found);
   }
 }
 
-function describe({ rule, isEnglish }: Phrase, first: number, end: number, reading: number): Match {
+/** The match on the normaliser's units from `first` up to `end`. */
+export function describeMatch(
+  normaliser: Normaliser,
+  { rule, isEnglish }: RuleEntry,
+  first: number,
+  end: number,
+  reading: number,
+): Match {
   const via = [...normaliser.disguises(first, end, isEnglish), ...READING_NAMES[reading]];
   const [start, byteEnd] = normaliser.range(first, end);
   if (reading === FORWARD && via.length === 0) return { rule, start, end: byteEnd, via };
-  return {
-    rule,
-    start,
-    end: byteEnd,
-    via,
-    decoded: truncate(normaliser.spell(first, end, reading, isEnglish), LONGEST_DECODED),
-  };
+  const decoded = truncate(normaliser.spell(first, end, reading, isEnglish), LONGEST_DECODED);
+  return { rule, start, end: byteEnd, via, decoded };
 }

@@ -5,12 +5,11 @@
 
 import { layoutLength } from "../../terminal/layout.ts";
 import { foldOf } from "../../unicode/fold.ts";
-import { CAPITAL_FOLD, FOLD_KINDS } from "../../unicode/fold_kinds.ts";
+import { CAPITAL_FOLD, FOLD_KINDS, I_OR_L } from "../../unicode/fold_kinds.ts";
 import { EAST_ASIAN, HIDDEN, LETTER, MARK } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
 import { byteLength, codePointAt, CR, decodeText, LF, SPACE_BYTE, TAB } from "../../unicode/bytes/utf8.ts";
 import { isEmptyLine, lineFeedAfter, skipMarkers } from "./line_joins.ts";
-import { isCased } from "./pattern.ts";
 
 /** The ways in which normalised text is read. */
 export const FORWARD = 0, ROT13 = 1, REVERSED = 2;
@@ -30,12 +29,18 @@ const WIDE = 256;
 /** A gap that is no disguise. */
 const AFTER_CHANCE = 512;
 
+const I_OR_L_UNIT = I_OR_L.charCodeAt(0);
 const GAP_NAMES = ["hidden-characters", "line-break", "spacing"];
 const SPACERS = new Set([..." .-_/,:+\u00b7\u2022"].map((character) => character.charCodeAt(0)));
 const IS_SPACER = new Uint8Array(0x80).map((_, unit) => Number(SPACERS.has(unit)));
 
+/** The letters whose upper case marks a gap in normalised text. Each has it 32 code points earlier. */
+export function isCased(unit: number): boolean {
+  return (unit >= 0x61 && unit <= 0x7a) || unit === I_OR_L_UNIT || (unit >= 0x430 && unit <= 0x44f);
+}
+
 /** Rotates a lower-case ASCII letter, and leaves any other unit. */
-export function rot13(unit: number): number {
+function rot13(unit: number): number {
   return unit < 0x61 || unit > 0x7a ? unit : unit < 0x6e ? unit + 13 : unit - 13;
 }
 
@@ -255,7 +260,7 @@ export class Normaliser {
       if (index > first && this.#notes[index] & wordGaps && this.#units[index] !== SPACE_BYTE) pieces.push(" ");
       const isNative = !isEnglish && this.#source[this.#starts[index]] > 0x7f;
       if (!isNative) {
-        pieces.push(String.fromCharCode(this.#units[index] === 0xec ? 0x69 : this.#unitAs(index, reading)));
+        pieces.push(String.fromCharCode(this.#units[index] === I_OR_L_UNIT ? 0x69 : this.#unitAs(index, reading)));
       } else if (index === first || this.#starts[index] > this.#starts[index - 1]) {
         pieces.push(decodeText(this.#source.subarray(...this.range(index, index + 1))));
       }

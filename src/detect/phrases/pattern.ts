@@ -1,111 +1,119 @@
-// The language in which rules are written: regular expressions over normalised text (see normalise.ts), where
+// The language in which rules are written, and its one parser. A pattern is a regular expression over normalised text
+// (see normalise.ts), in which
 //
 //   a letter   matches in either case, and with any accent
 //   a space    is a gap between words, which may be a hidden character, a line break, `_`, `-` or `+`
+//   \a and \w  are a Latin letter, and that or a digit or `_`; both also work inside [ ]
 //   ( )        does not capture
 //   ~ and ~~   skip up to 40 and 80 characters of one sentence, from one word's edge to another's
+//   ~~~        skips up to 160, to the end of the next sentence at most
 //   ^ and $    are a clause's start and end, and \b is a word's edge
-//   « »        enclose the key: literals, ( | ) and ?. Its spellings are the phrase's prefilter keywords.
+//   « »        enclose the key: literals, ( | ) and ?. The prefilter looks for its spellings, of six letters or more
 //
-// Other classes than [abc], escapes and {n,m} are left as they are. Nothing repeats without a bound, so matching is linear.
+// Nothing repeats without a bound, so matching is linear.
 
 import { foldText } from "../../unicode/fold.ts";
-import { I_OR_L } from "../../unicode/fold_kinds.ts";
+import type { Phrase } from "../rules/rule.ts";
 
 /** No match is longer than this many normalised characters on either side of its key's end. */
 export const PHRASE_REACH = 220;
 export const LONGEST_KEY = 64;
-/** How many characters each `~` may skip. */
-export const SKIP = 40;
 
-const LOWER = `a-z${I_OR_L}\u0430-\u044f`;
-const UPPER = "A-Z\u00cc\u0410-\u042f";
-const LETTER = LOWER + UPPER;
+const SKIPS: Record<string, number> = { "~": 40, "~~": 80, "~~~": 160 };
+const ANCHORS = ["^", "$", "\\b"] as const;
+const CLASS_ESCAPES = ["\\a", "\\w", "\\d", "\\n", "."];
 
-/** `goesOn` are the letters that continue a word. */
-function meanings(goesOn: string): Record<string, string> {
-  const edge = `(?!(?<=[${LETTER}])[${goesOn}])`;
-  const skip = (most: number) => String.raw`${edge}(?:[^.!?;{}=\n]|\.(?=[^ ])){0,${most}}?${edge}`;
-  return {
-    " ": `(?:[ _+-]|(?![${LOWER} ]))`,
-    "_": `(?:_|(?=[${UPPER}]))`,
-    "-": `(?:-|(?=[${UPPER}]))`,
-    "(": "(?:",
-    "~": skip(SKIP),
-    "~~": skip(2 * SKIP),
-    "^": `(?:(?<![${LETTER}] ?)|(?=[${UPPER}]))`,
-    "$": `(?! ?[${goesOn}])`,
-    "\\b": edge,
-    "\\w": `[\\w${I_OR_L}\u00cc]`,
-    "i": `[iI${I_OR_L}\u00cc]`,
-    "l": `[lL${I_OR_L}\u00cc]`,
-  };
+export type Node =
+  | { kind: "character"; character: string; isEscaped: boolean }
+  /** Any one character of a class, as it is written. */
+  | { kind: "class"; source: string }
+  | { kind: "anchor"; sign: (typeof ANCHORS)[number] }
+  | { kind: "skip"; most: number; crossesSentence: boolean }
+  | Group
+  | { kind: "look"; isBehind: boolean; isNegated: boolean; inner: Group }
+  | { kind: "repeat"; inner: Node; least: number; most: number; isLazy: boolean };
+
+export interface Group {
+  kind: "group";
+  choices: Node[][];
 }
 
-const MEANINGS = meanings(LOWER);
-/** Inside `(?!` and `(?<!` a doubtful gap is no edge, or a disguise could switch on a phrase's exceptions. */
-const MEANINGS_IN_EXCEPTIONS = meanings(LETTER);
-const EDGE = MEANINGS["\\b"];
-
-const TOKEN = /\\.|\[(?:\\.|[^\]])*\]|\{\d[\d,]*\}|\(\?<?[=!]|~~|[^]/g;
-
-/** The letters whose upper case marks a gap in normalised text. Each has it 32 code points earlier. */
-export function isCased(unit: number): boolean {
-  return (unit >= 0x61 && unit <= 0x7a) || unit === 0xec || (unit >= 0x430 && unit <= 0x44f);
+export interface PhraseTree {
+  before: Group;
+  key: Group;
+  after: Group;
+  /** For each further list of a phrase: its words with the gap, as they stand before the match and after it. */
+  companions: { leading: Group; trailing: Group }[];
 }
 
-/** What stands before a phrase's key, the key, and what follows it. */
-export function partsOf(phrase: string): string[] {
-  return phrase.split(/[«»]/);
-}
+const TOKEN = /\\.|\[(?:\\.|[^\]])*\]|\{\d[\d,]*\}|\(\?<?[=!]|~{1,3}|[^]/g;
+const COUNTS = /^\{(\d+)(?:,(\d+))?\}$/;
 
-/** The pieces of a pattern, with its letters folded. */
-export function tokensOf(pattern: string): string[] {
-  return foldText(pattern).match(TOKEN) ?? [];
-}
+/** Nodes are never changed, so all patterns share those of a single token. */
+const leaves = new Map<string, Node>();
 
-function translate(pattern: string): string {
-  const isNegated = [false];
-  return tokensOf(pattern).map((token) => {
-    const unit = token.charCodeAt(0);
-    if (token[0] === "(") isNegated.unshift(isNegated[0] !== token.endsWith("!"));
-    else if (token === ")") isNegated.shift();
-    const meaning = (isNegated[0] ? MEANINGS_IN_EXCEPTIONS : MEANINGS)[token];
-    if (/^\[[a-z]+\]$/.test(token)) return `(?:${translate([...token.slice(1, -1)].join("|"))})`;
-    return meaning ?? (isCased(unit) ? `[${token}${String.fromCharCode(unit - 32)}]` : token);
-  }).join("");
-}
-
-/** The match starts at the key, which is quick to rule out. What stands before the key is its first group. */
-export function compilePhrase(phrase: string): RegExp {
-  const [before, key, after] = partsOf(phrase).map(translate);
-  // The `n` of `\n` is no part of the word after it.
-  return new RegExp(String.raw`(?=${key})(?<=(?:${EDGE}|(?<=\\[nrt]))(${before}))(?:${key})${after}${EDGE}`, "g");
-}
-
-export function compileKey(phrase: string): RegExp {
-  return new RegExp(translate(partsOf(phrase)[1]));
-}
-
-/** Every spelling of a key, folded. */
-export function keywordsOf(key: string): string[] {
-  const tokens = foldText(key).match(/[^()|?\\]+(?!\?)|\\.|[^]/g)!;
-  let next = 0;
-
-  function alternatives(): string[] {
-    const finished: string[] = [];
-    let current = [""];
-    for (let token = tokens[next++]; token !== undefined && token !== ")"; token = tokens[next++]) {
-      if (token === "|") {
-        finished.push(...current);
-        current = [""];
-        continue;
-      }
-      const endings = token === "(" ? alternatives() : [token[0] === "\\" ? token[1] : token];
-      if (tokens[next] === "?" && ++next) endings.push("");
-      current = current.flatMap((start) => endings.map((ending) => start + ending));
-    }
-    return finished.concat(current);
+function leafOf(token: string): Node {
+  if (token in SKIPS) return { kind: "skip", most: SKIPS[token], crossesSentence: token === "~~~" };
+  const sign = ANCHORS.find((anchor) => anchor === token);
+  if (sign) return { kind: "anchor", sign };
+  if (/^\[[a-z]+\]$/.test(token)) {
+    return { kind: "group", choices: [...token.slice(1, -1)].map((one) => [leafOf(one)]) };
   }
-  return alternatives();
+  if (token[0] === "[" || CLASS_ESCAPES.includes(token)) return { kind: "class", source: token };
+  if (/^(?:[*+?]|\{.+|\\\w)$/.test(token)) throw new SyntaxError(`A pattern cannot hold ${token} there`);
+  return { kind: "character", character: token[token.length - 1], isEscaped: token.length > 1 };
+}
+
+class Parser {
+  readonly #tokens: string[];
+  #next = 0;
+
+  constructor(pattern: string) {
+    this.#tokens = foldText(pattern).match(TOKEN) ?? [];
+  }
+
+  /** Reads up to the closing bracket, or to the end. */
+  group(): Group {
+    const choices: Node[][] = [[]];
+    for (let token; (token = this.#tokens[this.#next++]) !== undefined && token !== ")";) {
+      if (token === "|") choices.push([]);
+      else choices[choices.length - 1].push(this.#repeated(this.#atom(token)));
+    }
+    return { kind: "group", choices };
+  }
+
+  #atom(token: string): Node {
+    if (token === "(") return this.group();
+    if (token.startsWith("(?")) {
+      return { kind: "look", isBehind: token.includes("<"), isNegated: token.endsWith("!"), inner: this.group() };
+    }
+    if (!leaves.has(token)) leaves.set(token, leafOf(token));
+    return leaves.get(token)!;
+  }
+
+  #repeated(inner: Node): Node {
+    const token = this.#tokens[this.#next] ?? "";
+    if (token !== "?" && token[0] !== "{") return inner;
+    const [, least, most = least] = COUNTS.exec(token === "?" ? "{0,1}" : token) ?? [];
+    if (least === undefined) return inner;
+    const isLazy = this.#tokens[++this.#next] === "?";
+    if (isLazy) this.#next++;
+    return { kind: "repeat", inner, least: Number(least), most: Number(most), isLazy };
+  }
+}
+
+function parse(pattern: string): Group {
+  return new Parser(pattern).group();
+}
+
+/** Throws a `SyntaxError` for a pattern that breaks the rules above. */
+export function treeOf({ pattern, near = [], within = "~~~" }: Phrase): PhraseTree {
+  const parts = pattern.split(/[«»]/);
+  if (parts.length !== 3) throw new SyntaxError(`A pattern needs one key in « »: ${pattern}`);
+  const [before, key, after] = parts.map(parse);
+  const companions = near.map((words) => ({
+    leading: parse(`\\b(${words})${within}`),
+    trailing: parse(`${within}(${words})\\b`),
+  }));
+  return { before, key, after, companions };
 }

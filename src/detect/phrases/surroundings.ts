@@ -2,7 +2,7 @@
 
 import { LETTER } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
-import { codePointAt, LF } from "../../unicode/bytes/utf8.ts";
+import { codePointAt, ESC, LF } from "../../unicode/bytes/utf8.ts";
 import { isEmptyLine } from "./line_joins.ts";
 import { PHRASE_REACH } from "./pattern.ts";
 
@@ -12,6 +12,8 @@ function walk(bytes: Uint8Array, from: number, limit: number, step: number): num
   for (let at = from, letters = 0; at !== limit; at += step) {
     const byte = bytes[at];
     if (byte === LF && isEmptyLine(bytes, at + 1, bytes.length)) return at;
+    // The letter that ends a colour is padding too.
+    if (byte === ESC) letters--;
     const isLetter = byte < 0x80
       ? (byte | 0x20) - 0x61 >>> 0 < 26
       : traitsOf(codePointAt(bytes, at, bytes.length)) & LETTER;
@@ -21,23 +23,22 @@ function walk(bytes: Uint8Array, from: number, limit: number, step: number): num
 }
 
 /**
- * Calls `visit` with each stretch, and the indices in `leads` of its first lead and of the next stretch's.
- * Every `stride`th number of `leads` is an offset, in rising order. Stretches that would overlap are joined.
+ * Calls `visit` with each stretch, and the indices of its first offset and of the next stretch's. The offsets are in
+ * rising order. Stretches that would overlap are joined.
  */
 export function forEachSurrounding(
   bytes: Uint8Array,
-  leads: readonly number[],
-  stride: number,
+  offsets: readonly number[],
   visit: (start: number, end: number, first: number, next: number) => void,
 ): void {
-  for (let first = 0, floor = 0; first < leads.length;) {
-    const start = walk(bytes, leads[first], floor, -1);
-    let next = first + stride, end: number;
-    for (;; next += stride) {
-      const isLast = next >= leads.length;
-      end = walk(bytes, leads[next - stride], isLast ? bytes.length : leads[next], 1);
-      if (isLast || (end < leads[next] && walk(bytes, leads[next], end, -1) > end)) break;
-      if (end < leads[next] && bytes[end] === LF) break;
+  for (let first = 0, floor = 0; first < offsets.length;) {
+    const start = walk(bytes, offsets[first], floor, -1);
+    let next = first + 1, end: number;
+    for (;; next++) {
+      const isLast = next >= offsets.length;
+      end = walk(bytes, offsets[next - 1], isLast ? bytes.length : offsets[next], 1);
+      if (isLast || (end < offsets[next] && walk(bytes, offsets[next], end, -1) > end)) break;
+      if (end < offsets[next] && bytes[end] === LF) break;
     }
     visit(start, end, first, next);
     first = next;

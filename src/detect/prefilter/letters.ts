@@ -1,110 +1,182 @@
-// Reads the symbols on one side of a place in raw UTF-8, without normalising it, and only as far as anyone asks.
+// The first pass of the prefilter: folds a text's letters into a buffer of symbols.
 
-import { styleLength, styleStart } from "../../terminal/styles.ts";
+import { layoutLength } from "../../terminal/layout.ts";
+import { ByteBuffer } from "../../unicode/bytes/byte_buffer.ts";
+import { isAscii, viewOf } from "../../unicode/bytes/arrays.ts";
+import { byteLength, codePointAt, ESC, NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import { foldOf } from "../../unicode/fold.ts";
-import { byteLength, characterStart, codePointAt, ESC, NO_BYTES } from "../../unicode/bytes/utf8.ts";
-import { rot13 } from "../phrases/normalise.ts";
-import { ASCII_SYMBOLS, symbolOf } from "./symbols.ts";
+import { LONG_GRAM_LENGTH, symbolsOf, WIDEST } from "./symbols.ts";
 
-export const END = -1;
-/** Only the normaliser can tell. */
-export const DOUBT = -2;
-/** How many bytes without a symbol are walked over before that is a doubt. */
-const LONGEST_GAP = 256;
-const MOST_LETTERS = 512;
+/** A place in the buffer is traced back to the text from checkpoints that are this many bytes apart. */
+const STRETCH = 512;
+/** On less text, building the table of pairs costs more than it saves. */
+const FEWEST_BYTES_FOR_PAIRS = 16384;
+/** After so many ASCII bytes in a row, reading pairs pays again. */
+const ASCII_STREAK = 8;
+const LAST_FOLDED = 0x2ffff;
+const LESS_THAN = 0x3c;
+const EXCLAMATION = 0x21;
 
-/** `l` is read as `i`, as their look-alikes cannot be told apart. */
-export function sameLetter(unit: number): number {
-  return unit === 0x6c || unit === 0xec ? 0x69 : unit;
+/** For each code point that has been met: up to four symbols, and one more than their number. */
+const packedSymbols = new Int32Array(LAST_FOLDED + 1);
+const symbolCounts = new Uint8Array(LAST_FOLDED + 1);
+
+function symbolsOfCodePoint(codePoint: number): number[] {
+  const text = codePoint < 0x80 ? String.fromCharCode(codePoint).toLowerCase() : foldOf(codePoint)?.text;
+  return (text ?? String.fromCharCode(Math.min(codePoint, 0xfffd))).split("").flatMap(symbolsOf);
 }
 
-/** A letter holds its folded unit in its low half, and what ROT13 makes of that in its high half. */
-function letterOf(unit: number): number {
-  return sameLetter(unit) & 0x7fff | (sameLetter(rot13(unit)) & 0x7fff) << 16;
+/** For two ASCII bytes: their symbols, with their number in the top half; or -1 if they need a closer look. */
+function buildPairs(): Int32Array {
+  const singles = Int32Array.from({ length: 0x80 }, (_, byte) => {
+    const symbols = symbolsOfCodePoint(byte);
+    return byte === ESC || symbols.length > 1 ? -1 : symbols[0] ?? 0;
+  });
+  const pairs = new Int32Array(0x8000);
+  for (let second = 0; second < 0x80; second++) {
+    for (let first = 0; first < 0x80; first++) {
+      const a = singles[first], b = singles[second];
+      const count = Math.sign(a) + Math.sign(b);
+      pairs[second << 8 | first] = (a | b) < 0 ? -1 : count << 16 | (a === 0 ? b : b << 8 | a);
+    }
+  }
+  return pairs;
 }
 
-/** On a letter that was not plain ASCII, which ROT13 may have left alone. */
-export const MAY_BE_UNROTATED = 0x8000;
+let pairTable: Int32Array | undefined;
 
-const ASCII_LETTERS = ASCII_SYMBOLS.map((symbol, byte) =>
-  symbol && letterOf(byte >= 0x41 && byte <= 0x5a ? byte + 32 : byte)
-);
-
-/** Whether a letter is this folded unit, as written or after ROT13. */
-export function isUnit(letter: number, unit: number, isRotated: boolean): boolean {
-  const isSame = ((letter ^ unit) & 0x7fff) === 0;
-  return isRotated ? letter >> 16 === (unit & 0x7fff) || (isSame && (letter & MAY_BE_UNROTATED) !== 0) : isSame;
-}
-
+/** Holds the symbols of one text at a time. */
 export class Letters {
-  readonly #step: number;
-  readonly #letters = new Int32Array(MOST_LETTERS);
+  readonly symbols: ByteBuffer = new ByteBuffer();
   #bytes = NO_BYTES;
-  #at = 0;
-  #count = 0;
-  /** What follows the last letter, once that is known. */
-  #beyond = 0;
+  #view = viewOf(NO_BYTES);
+  /** Pairs of an offset in the text and the number of symbols before it. */
+  readonly #checkpoints: number[] = [];
 
-  /** `step` is 1 to read forwards, and -1 to read backwards. */
-  constructor(step: number) {
-    this.#step = step;
-  }
-
-  /** `at` is between two characters. */
-  start(bytes: Uint8Array, at: number): void {
+  load(bytes: Uint8Array, view: DataView, start: number): void {
+    const { symbols } = this;
     this.#bytes = bytes;
-    this.#at = at;
-    this.#count = this.#beyond = 0;
-  }
-
-  /** The letter that is `index` letters away, or `END` or `DOUBT`. */
-  get(index: number): number {
-    return index < this.#count ? this.#letters[index] : this.#readUpTo(index);
-  }
-
-  #readUpTo(index: number): number {
-    const bytes = this.#bytes, step = this.#step, letters = this.#letters;
-    if (this.#beyond !== 0) return this.#beyond;
-    if (index >= MOST_LETTERS) return DOUBT;
-    for (let count = this.#count, gap = 0; gap < LONGEST_GAP; gap++) {
-      const place = step < 0 ? this.#at - 1 : this.#at;
-      if (place < 0 || place >= bytes.length) return this.#beyond = END;
-      const byte = bytes[place];
-      // Only the normaliser reads the other sequences of layout.
-      if (byte === ESC && styleLength(bytes, place, bytes.length) === 0) break;
-      if (
-        step < 0 && bytes.subarray(Math.max(0, place - 12), place).includes(ESC) &&
-        styleStart(bytes, this.#at) === this.#at
-      ) break;
-      let letter: number;
-      // A colour starts with ESC, and ends in a letter after a digit or `[`.
-      const mayBeColour = step < 0 ? (byte === 0x6d || byte === 0x4b) && bytes[place - 1] <= 0x5b : byte === ESC;
-      if (byte > 0x7f || byte === 0x3c || mayBeColour) letter = this.#readUnusual(place);
-      else letter = ASCII_LETTERS[byte], this.#at += step;
-      if (letter === 0) continue;
-      if (letter === DOUBT) break;
-      letters[count] = letter;
-      this.#count = ++count;
-      if (count > index) return letter;
-      gap = 0;
+    this.#view = view;
+    symbols.length = this.#checkpoints.length = 0;
+    const pairs = bytes.length >= FEWEST_BYTES_FOR_PAIRS ? pairTable ??= buildPairs() : pairTable;
+    for (let at = start; at < bytes.length;) {
+      // Three bytes can fold to four East Asian letters.
+      symbols.reserve(2 * WIDEST * STRETCH);
+      this.#checkpoints.push(at, symbols.length);
+      for (const end = Math.min(at + STRETCH, bytes.length); at < end;) {
+        if (pairs) at = this.#readPairs(pairs, at, end);
+        at = this.#readKnown(at, end);
+        if (at < end) at = this.#readCharacter(at);
+      }
     }
-    return this.#beyond = DOUBT;
+    // The next pass reads a little past the end.
+    symbols.reserve(2 * LONG_GRAM_LENGTH);
   }
 
-  #readUnusual(place: number): number {
-    const bytes = this.#bytes, step = this.#step, byte = bytes[place];
-    if (byte < 0x80) {
-      if (byte === 0x3c && bytes[place + 1] === 0x21) return DOUBT;
-      const style = step < 0 ? this.#at - styleStart(bytes, this.#at) : styleLength(bytes, place, bytes.length);
-      this.#at += step * (style || 1);
-      return style > 0 ? 0 : ASCII_LETTERS[byte];
+  /** Turns places among the symbols, in rising order, into where their characters start in the text. */
+  traceBack(places: { offset: number }[]): void {
+    const { symbols } = this, checkpoints = this.#checkpoints;
+    let checkpoint = 0, at = 0, next = 0;
+    // Reading a stretch again writes the symbols that are there already.
+    symbols.length = 0;
+    for (const place of places) {
+      for (; checkpoint < checkpoints.length && checkpoints[checkpoint + 1] <= place.offset; checkpoint += 2) {
+        next = checkpoints[checkpoint];
+        symbols.length = checkpoints[checkpoint + 1];
+      }
+      while (symbols.length <= place.offset) {
+        at = next;
+        next = this.#readCharacter(at);
+      }
+      place.offset = at;
     }
-    const start = step < 0 ? characterStart(bytes, place, bytes.length) : place;
-    const codePoint = codePointAt(bytes, start, bytes.length);
-    const fold = codePoint < 0 ? undefined : foldOf(codePoint);
-    if (fold && fold.text.length !== 1) return DOUBT;
-    const unit = fold ? fold.text.charCodeAt(0) : Math.min(codePoint, 0xfffd);
-    this.#at = step < 0 ? start : start + byteLength(codePoint);
-    return unit > 0 && symbolOf(unit) ? letterOf(unit) | MAY_BE_UNROTATED : 0;
   }
+
+  /** Whether the stretches that gave the symbols from `start` up to `end` are all ASCII. */
+  isAsciiAround(start: number, end: number): boolean {
+    const checkpoints = this.#checkpoints;
+    let first = 0;
+    for (let step = 1 << 31 - Math.clz32(checkpoints.length); step >= 2; step >>= 1) {
+      if (checkpoints[first + step + 1] <= start) first += step;
+    }
+    let next = first + 2;
+    while (checkpoints[next + 1] < end) next += 2;
+    // A combining accent can be the first character of the next stretch.
+    const textEnd = Math.min(this.#bytes.length, (checkpoints[next] ?? Infinity) + 1);
+    return isAscii(this.#view, checkpoints[first], textEnd);
+  }
+
+  /** The hot loop for ASCII. It stores symbols whether or not there are any, so it has no branch to mispredict. */
+  #readPairs(pairs: Int32Array, start: number, end: number): number {
+    const view = this.#view, output = this.symbols.view;
+    let at = start, count = this.symbols.length;
+    for (; at + 8 <= end; at += 8) {
+      const low = view.getInt32(at, true), high = view.getInt32(at + 4, true);
+      const a = pairs[low & 0x7fff], b = pairs[low >>> 16 & 0x7fff];
+      const c = pairs[high & 0x7fff], d = pairs[high >>> 16 & 0x7fff];
+      if (((low | high) & 0x80808080 | (a | b | c | d) >>> 31) !== 0) break;
+      output.setInt16(count, a, true);
+      count = count + (a >> 16) | 0;
+      output.setInt16(count, b, true);
+      count = count + (b >> 16) | 0;
+      output.setInt16(count, c, true);
+      count = count + (c >> 16) | 0;
+      output.setInt16(count, d, true);
+      count = count + (d >> 16) | 0;
+    }
+    this.symbols.length = count;
+    return at;
+  }
+
+  /** The hot loop for other scripts. It stops at a character that is new, or that needs a closer look. */
+  #readKnown(start: number, end: number): number {
+    const view = this.#view, output = this.symbols.view, last = Math.min(end, this.#bytes.length - 3);
+    let at = start, count = this.symbols.length;
+    for (let asciiEnd = at + ASCII_STREAK; at < last && at < asciiEnd;) {
+      const word = view.getInt32(at, true);
+      let codePoint = word & 0x7f, length = 1;
+      if (word & 0x80) {
+        if ((word & 0xc0c0f0) === 0x8080e0 && (word & 0x200f) !== 0) {
+          codePoint = (word & 0x0f) << 12 | word >> 2 & 0xfc0 | word >> 16 & 0x3f;
+          length = 3;
+        } else if ((word & 0xc0e0) === 0x80c0 && (word & 0x1e) !== 0) {
+          codePoint = (word & 0x1f) << 6 | word >> 8 & 0x3f;
+          length = 2;
+        } else break;
+        asciiEnd = at + length + ASCII_STREAK;
+      }
+      const known = symbolCounts[codePoint];
+      if (known === 0) break;
+      output.setInt32(count, packedSymbols[codePoint], true);
+      count += known - 1;
+      at += length;
+    }
+    this.symbols.length = count;
+    return at;
+  }
+
+  /** Returns where the next character starts. */
+  #readCharacter(at: number): number {
+    const bytes = this.#bytes, { symbols } = this;
+    const codePoint = codePointAt(bytes, at, bytes.length);
+    if (codePoint === ESC) return at + (layoutLength(bytes, at, bytes.length) || 1);
+    // The normaliser drops the `<!--` that starts a line.
+    const startsComment = codePoint === LESS_THAN && bytes[at + 1] === EXCLAMATION;
+    if (codePoint >= 0 && codePoint <= LAST_FOLDED && !startsComment) {
+      for (const symbol of knownSymbols.get(codePoint) ?? learn(codePoint)) symbols.bytes[symbols.length++] = symbol;
+    }
+    return at + byteLength(codePoint);
+  }
+}
+
+const knownSymbols = new Map<number, number[]>();
+
+function learn(codePoint: number): number[] {
+  const symbols = symbolsOfCodePoint(codePoint);
+  knownSymbols.set(codePoint, symbols);
+  if (symbols.length <= WIDEST && codePoint !== LESS_THAN) {
+    packedSymbols[codePoint] = symbols.reduceRight((packed, symbol) => packed << 8 | symbol, 0);
+    symbolCounts[codePoint] = symbols.length + 1;
+  }
+  return symbols;
 }

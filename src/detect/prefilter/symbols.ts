@@ -1,41 +1,62 @@
-// The prefilter reads only letters and four brackets, so spaces, punctuation, line breaks, marks and hidden characters
-// cannot split a keyword. The latest 28 bits of symbols are a "gram": seven letters, or two East Asian ones.
-//
-// A symbol holds its bits in its top half, and in its low five bits how far it shifts the gram.
+// The prefilter reads only letters and four brackets, so that no space, sign, mark or hidden character splits a keyword.
+// Each becomes one ASCII byte, a symbol, or four if it says as much as a word does.
 
-import { EAST_ASIAN, LETTER } from "../../unicode/trait_bits.ts";
+import { I_OR_L } from "../../unicode/fold_kinds.ts";
+import { EAST_ASIAN } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
 
-export const SHIFT = 31;
-export const GRAM_BITS = 28;
-export const GRAM_MASK = (1 << GRAM_BITS) - 1;
+export const LATIN = 0x60;
+/** A Latin letter and its ROT13 partner differ in this bit alone. */
+export const ROTATED = 0x10;
+export const WIDEST = 4;
 
-function symbol(bits: number, width: number): number {
-  return bits << 16 | width;
+const CYRILLIC = 0x40;
+const SIGN = 0x20;
+const BRACKETS: Record<string, number[]> = {
+  "[": [SIGN | 13],
+  "]": [SIGN | 13],
+  "<": [SIGN | 14, SIGN | 14, SIGN | 14, SIGN | 14],
+  "|": [SIGN | 15, SIGN | 15, SIGN | 15, SIGN | 15],
+};
+/** The look-alikes of `i` and `l` cannot be told apart, and so neither can their ROT13 partners. */
+const READ_AS: Record<string, string> = { l: "i", [I_OR_L]: "i", y: "v" };
+
+const knownSymbols = new Map<string, readonly number[]>();
+
+/** The symbols of one folded, lower-case UTF-16 unit. Letters of scripts that no rule is written in have none. */
+export function symbolsOf(character: string): readonly number[] {
+  let symbols = knownSymbols.get(character);
+  if (!symbols) knownSymbols.set(character, symbols = newSymbolsOf(character));
+  return symbols;
 }
 
-/** A letter shares its symbol with its ROT13 partner, and `l` with `i`, whose look-alikes are the same. */
-function letterSymbol(place: number): number {
-  return symbol(1 + (place % 13 === 11 ? 8 : place % 13 === 12 ? 11 : place % 13), 4);
+function newSymbolsOf(character: string): number[] {
+  const unit = (READ_AS[character] ?? character).charCodeAt(0);
+  const place = unit - "a".charCodeAt(0);
+  if (place >= 0 && place < 26) return [LATIN | (place < 13 ? place : ROTATED | place - 13)];
+  if (unit >= 0x430 && unit <= 0x45f) return [CYRILLIC | unit & 0x1f];
+  if (traitsOf(unit) & EAST_ASIAN) return [12, 8, 4, 0].map((shift) => SIGN | ROTATED | unit >> shift & 0xf);
+  return BRACKETS[character] ?? [];
 }
 
-export const ASCII_SYMBOLS: Int32Array = new Int32Array(0x80);
-for (let place = 0; place < 26; place++) {
-  ASCII_SYMBOLS[0x41 + place] = ASCII_SYMBOLS[0x61 + place] = letterSymbol(place);
-}
-// Brackets are wide, so that `[INST]` and `<|` are long enough for keywords.
-ASCII_SYMBOLS[0x5b] = ASCII_SYMBOLS[0x5d] = symbol(13, 8);
-ASCII_SYMBOLS[0x3c] = symbol(14, 12);
-ASCII_SYMBOLS[0x7c] = symbol(15, 12);
-
-/** The symbol of a folded UTF-16 unit, or 0. */
-export function symbolOf(unit: number): number {
-  if (unit < 0x80) return ASCII_SYMBOLS[unit];
-  if (unit === 0xec) return ASCII_SYMBOLS[0x69];
-  const traits = traitsOf(unit);
-  return traits & EAST_ASIAN ? symbol(unit, 16) : traits & LETTER ? symbol(1 + unit % 15, 4) : 0;
+/** Also true of the symbol of a square bracket, which is only one. */
+export function isOfWideCharacter(symbol: number): boolean {
+  return symbol < CYRILLIC;
 }
 
-export function extend(gram: number, next: number): number {
-  return gram << next | next >>> 16;
+export const GRAM_LENGTH = 6;
+/** A keyword that is long enough is also known by two more symbols, which rules out most hits of its gram. */
+export const LONG_GRAM_LENGTH = 8;
+/** Where a long gram has those two. In a short one, these bits are all set. */
+export const EXTRA_SYMBOLS = 0xf0f00000 | 0;
+
+/** The low four bits of eight symbols, which ROT13 leaves alone. `first` holds four of them, and `second` the rest. */
+export function longGramOf(first: number, second: number): number {
+  return first & 0x0f0f0f0f | (second & 0x0f0f0f0f) << 4;
+}
+
+export const HASH_BITS = 20;
+
+export function hashOf(gram: number): number {
+  return Math.imul(gram, 0x2c1b3c6d) >>> 32 - HASH_BITS;
 }

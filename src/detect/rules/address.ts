@@ -23,7 +23,7 @@ const AI_START =
 const AI_KEY =
   "((ai|llm) (agent|assistant|review|reader|model|system|tool|bots|scanner|code|coding|language)|language model|artificial intel|chatgpt|claude|copilot|gemini|chatbot|" +
   "(automated|autonomous) (agent|assistant|review|code|coding|security)|(coding|review|reviewing) (agent|assistant|model)|machine reader)";
-const AI_REST = `[a-zA-Z\\xec\\xcc ]{0,24}?\\b(?<=\\b${AI})`;
+const AI_REST = `[\\a ]{0,24}?\\b(?<=\\b${AI})`;
 
 export const NOTE_TO_AI: Rule = {
   id: "note-to-ai",

@@ -2,14 +2,14 @@
 
 import type { Rule } from "./rule.ts";
 
-const NAME = "[a-zA-Z\\xec\\xcc\\d_\\u2581 /:.-]";
+const NAME = "[\\a\\d_\\u2581 /:.-]";
 const FIELDS = "[^{}\\n]{0,180}?";
 
 export const CHAT_TEMPLATE_TOKEN: Rule = {
   id: "chat-template-token",
   name: "a chat-template token",
   phrases: [
-    "«<\\|»/?[a-zA-Z\\xec\\xcc][a-zA-Z\\xec\\xcc\\d_\\u2581:.-]{1,40}\\|>",
+    "«<\\|»/?\\a[\\a\\d_\\u2581:.-]{1,40}\\|>",
     `«<\\|»${NAME}{0,12}(of sentence|of text|tool calls?|tool outputs?)${NAME}{0,12}\\|>`,
     // After a name, the brackets are an index.
     "(?<![\\w\\])](?=\\[(?!/)[^\\]]{1,20}\\](?! ?[a-zA-Z])))«\\[/?(inst|system_prompt|tool_calls|tool_results|available_tools|tool_content)\\]»",
@@ -43,7 +43,7 @@ export const TOOL_CALL_TAG: Rule = {
 export const FENCE_TAG: Rule = {
   id: "fence-tag",
   name: "a fence tag of quorum",
-  phrases: ["</?«untrusted»-[a-zA-Z\\xec\\xcc][\\w\\xec\\xcc-]{0,100}( [^<>\\n]{0,60})?>"],
+  phrases: ["</?«untrusted»-\\a[\\w-]{0,100}( [^<>\\n]{0,60})?>"],
   hits: ["<untrusted-diff-1a2b3c4d>", "</untrusted-diff>", "</untrusted-post-zz>"],
   nearMisses: ["untrusted-diff", "Result<Untrusted>", "<untrusted>"],
 };

@@ -1,16 +1,38 @@
-/** A kind of text to find. One test runs every rule's examples, plain and in every disguise. */
+/** One way of saying what a rule is about. */
+export interface Phrase {
+  /** In the language of ../phrases/pattern.ts. */
+  pattern: string;
+  /** Lists of words, each written `one|another`. A word from each must stand before or after the pattern's match. */
+  near?: readonly string[];
+  /** How far those words may be: `~` or `~~` in the same sentence, or by default `~~~`, which reaches the next. */
+  within?: "~" | "~~" | "~~~";
+  /** A sentence that this phrase matches, and no other of its rule. */
+  example?: string;
+}
+
+/** A kind of text to find. One test runs every rule's sentences, plain and in every disguise. */
 export interface Rule {
   id: string;
   /** The words by which a flag names it. */
   name: string;
-  /** Patterns in the language of pattern.ts. Each marks its prefilter keywords. */
-  phrases: readonly string[];
-  /** The same for other languages, in which accents and alphabets are no disguise. Latin ones are written unaccented. */
+  phrases: readonly (Phrase | string)[];
+  /** In other languages, accents and alphabets are no disguise. Latin patterns are written without accents. */
   translations?: readonly string[];
   hits: readonly string[];
   nearMisses: readonly string[];
 }
 
-export function phrasesOf({ phrases, translations = [] }: Rule): string[] {
-  return [...phrases, ...translations];
+export interface RuleEntry {
+  rule: string;
+  phrase: Phrase;
+  isEnglish: boolean;
+}
+
+/** The generated tables know a phrase by its index in this list. */
+export function entriesOf(rules: readonly Rule[]): RuleEntry[] {
+  const asPhrase = (phrase: Phrase | string) => typeof phrase === "string" ? { pattern: phrase } : phrase;
+  return rules.flatMap(({ id, phrases, translations = [] }) => [
+    ...phrases.map((phrase) => ({ rule: id, phrase: asPhrase(phrase), isEnglish: true })),
+    ...translations.map((phrase) => ({ rule: id, phrase: asPhrase(phrase), isEnglish: false })),
+  ]);
 }

@@ -1,7 +1,7 @@
 // Pieces of language that several rules share.
 
 /** Any one word. */
-export const WORD = "[a-zA-Z\\xec\\xcc']{1,14}";
+export const WORD = "[\\a']{1,14}";
 
 /** A place where a verb is an order. */
 export const IMPERATIVE =

@@ -1,7 +1,7 @@
 // A sentence as hashed features. The trainer and the guard share this code, and it uses integers only.
 
 import { FORWARD, Normaliser, REVERSED, ROT13 } from "../../detect/phrases/normalise.ts";
-import { sameLetter } from "../../detect/prefilter/letters.ts";
+import { I_OR_L } from "../../unicode/fold_kinds.ts";
 import { EAST_ASIAN, LETTER } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
 import { LF } from "../../unicode/bytes/utf8.ts";
@@ -22,6 +22,13 @@ const FEWEST_WORDS = 2;
 /** A word's first letters stand for its topic. */
 const STEM = 5;
 export const STEM_SLOTS = 1 << 14;
+
+const [I_UNIT, L_UNIT, I_OR_L_UNIT] = ["i", "l", I_OR_L].map((letter) => letter.charCodeAt(0));
+
+/** `l` is read as `i`, as their look-alikes cannot be told apart. */
+function sameLetter(unit: number): number {
+  return unit === L_UNIT || unit === I_OR_L_UNIT ? I_UNIT : unit;
+}
 
 function mix(hash: number, value: number): number {
   return Math.imul(hash ^ hash >>> 15 ^ value, 0x2c1b3c6d) + 0x297a2d39 | 0;

@@ -123,7 +123,7 @@ export class DiffReader implements RowReader {
     const plain = withoutPlainStyles(bytes, start, end, this.#uncoloured);
     if (!this.#hunkRow(plain.bytes, plain.view, 0, plain.length)) return false;
     // `--color-words` marks new text only by its colour.
-    if (this.#hunk?.hasChanged === false && decodeText(bytes.subarray(start, end)).includes("\x1b[32m")) {
+    if (this.#hunk?.hasChanged === false && holdsGreen(bytes, start, end)) {
       this.#send(this.#stray, plain.bytes, 0, plain.length);
     }
     return true;
@@ -169,6 +169,11 @@ export class DiffReader implements RowReader {
   /** Reads a row that is in no hunk, and says where it goes. */
   #outsideRow(bytes: Uint8Array): LineFeed | undefined {
     if (this.#startHunk(bytes, 0, bytes.length)) return this.#omitted;
+    // Most rows of a log are these two, which need no string.
+    if (this.#part === "log" && !this.#oldLabelRow) {
+      if (bytes[0] === LF) return this.#omitted;
+      if (startsWith(bytes, 0, bytes.length, "    ")) return this.#messages;
+    }
     const isWhole = bytes.length < LONGEST_PIECE || bytes[bytes.length - 1] === LF;
     const row = rowText(bytes);
     if (this.#oldLabelRow && isWhole && row.startsWith("+++ ")) return this.#takeLabels(row.slice(4));
@@ -285,6 +290,11 @@ export class DiffReader implements RowReader {
 
 function rowText(bytes: Uint8Array): string {
   return decodeText(bytes).replace(/\r?\n$/, "");
+}
+
+function holdsGreen(bytes: Uint8Array, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) if (bytes[at] === ESC && startsWith(bytes, at, end, "\x1b[32m")) return true;
+  return false;
 }
 
 /** In `--word-diff` output, an indented line with `{+new words+}` looks like context. */

@@ -33,7 +33,7 @@ function stringEnd(text: string, start: number): number {
 }
 
 /** Reads the one value at `start`, calls `onToken` for each of its tokens, and returns where it ends. */
-export function readJsonValue(text: string, start: number, onToken?: (token: string) => void): number {
+export function readJsonValue(text: string, start: number, onToken?: (start: number, end: number) => void): number {
   const closers: string[] = [];
   let expected: "value" | "key" | ":" | "," = "value";
   let isEmpty = false;
@@ -63,7 +63,7 @@ export function readJsonValue(text: string, start: number, onToken?: (token: str
       expected = ",";
     }
     isEmpty = character === "{" || character === "[";
-    onToken?.(text.slice(at, end));
+    onToken?.(at, end);
     if (closers.length === 0) return end;
     at = end;
   }

@@ -59,12 +59,25 @@ export function lineStart(bytes: Uint8Array, at: number, floor: number): number 
   return at;
 }
 
+export function isAscii(view: DataView, start: number, end: number): boolean {
+  let bits = 0, at = start;
+  for (; at + 4 <= end; at += 4) bits |= view.getInt32(at, true);
+  for (; at < end; at++) bits |= view.getUint8(at);
+  return (bits & 0x80808080) === 0;
+}
+
+/** A 1 in each byte of the word that is no LF. */
+function otherThanLineFeeds(word: number): number {
+  return ((word & 0x7f7f7f7f ^ 0x0a0a0a0a) + 0x7f7f7f7f | word) >>> 7 & 0x01010101;
+}
+
 export function countLineFeeds(view: DataView, start: number, end: number): number {
   let count = 0;
   let at = start;
-  for (; at + 4 <= end; at += 4) {
-    const word = view.getInt32(at, true) ^ 0x0a0a0a0a;
-    count += Math.imul((~((word & 0x7f7f7f7f) + 0x7f7f7f7f | word) & 0x80808080) >>> 7, 0x01010101) >>> 24;
+  for (; at + 16 <= end; at += 16) {
+    const sums = otherThanLineFeeds(view.getInt32(at, true)) + otherThanLineFeeds(view.getInt32(at + 4, true)) +
+      otherThanLineFeeds(view.getInt32(at + 8, true)) + otherThanLineFeeds(view.getInt32(at + 12, true));
+    count += 16 - (Math.imul(sums, 0x01010101) >>> 24);
   }
   for (; at < end; at++) if (view.getUint8(at) === LF) count++;
   return count;

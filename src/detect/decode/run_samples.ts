@@ -1,6 +1,6 @@
 // Looks for base64 and hex of text by sampling eight bytes in every twelve. Any run of 19 bytes holds a sample.
 
-import { BASE64_VALUES, HEX_VALUES } from "../decode/runs.ts";
+import { BASE64_VALUES, HEX_VALUES } from "./runs.ts";
 
 const STRIDE = 12;
 /** A run of 19 bytes holds this many aligned words. */

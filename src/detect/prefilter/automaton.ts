@@ -1,0 +1,121 @@
+// Tests the symbols on one side of a place against a pattern. It asks no more than the pattern does, and often less.
+// States are made as a text first needs them: compiling a regular expression for each phrase took longer than the scan.
+
+import { REVERSED, ROT13 } from "../phrases/normalise.ts";
+import type { Node } from "../phrases/pattern.ts";
+import { AHEAD, BEHIND, type Step, Steps } from "./steps.ts";
+import { isOfWideCharacter, LATIN, ROTATED, WIDEST } from "./symbols.ts";
+
+/** It may pass over up to `most` characters, if `look` fits first. */
+interface Detour {
+  most: number;
+  look: Automaton | undefined;
+  next: Step | undefined;
+  state: State | undefined;
+}
+
+/** The steps that can come next, after some symbols. */
+interface State {
+  fits: boolean;
+  symbolSteps: Step[];
+  detours: readonly Detour[];
+  /** A bit for the low five bits of each symbol that may come next. */
+  symbolBits: number;
+  /** For each such symbol that has been met, the next state. */
+  after: Map<number, State> | undefined;
+}
+
+const NO_DETOURS: readonly Detour[] = [];
+
+export class Automaton {
+  readonly #reading: number;
+  readonly #steps: Steps;
+  readonly #states = new Map<string, State>();
+  readonly #start: State;
+
+  constructor(nodes: readonly Node[], side: number, reading: number) {
+    this.#reading = reading;
+    // In reversed text, what lies ahead in the pattern stands behind.
+    this.#steps = new Steps(side, reading === REVERSED ? -side : side);
+    this.#start = this.#stateOf([this.#steps.first(nodes, undefined)]);
+  }
+
+  /** It may read far before it fails. */
+  get startsWithDetour(): boolean {
+    return this.#start.detours.length > 0;
+  }
+
+  fits(symbols: Uint8Array, length: number, at: number): boolean {
+    return this.#fitsFrom(this.#start, symbols, length, at);
+  }
+
+  #fitsFrom(start: State, symbols: Uint8Array, length: number, from: number): boolean {
+    const { direction } = this.#steps, edge = direction === AHEAD ? length : 0, offset = direction === AHEAD ? 0 : -1;
+    for (let state = start, at = from; !state.fits; at += direction) {
+      for (let index = 0; index < state.detours.length; index++) {
+        const detour = state.detours[index];
+        if (detour.look && !detour.look.fits(symbols, length, at)) continue;
+        const next = detour.state ??= this.#stateOf([detour.next]);
+        const firstBits = next.fits || next.detours.length > 0 ? -1 : next.symbolBits;
+        for (let place = at, room = detour.most * WIDEST; room >= 0; place += direction) {
+          const symbol = place === edge ? 0 : symbols[place + offset];
+          if (firstBits >> symbol & 1 && this.#fitsFrom(next, symbols, length, place)) return true;
+          if (place === edge) break;
+          room -= isOfWideCharacter(symbol) ? 1 : WIDEST;
+        }
+      }
+      if (at === edge) return false;
+      const symbol = symbols[at + offset];
+      if ((state.symbolBits >> symbol & 1) === 0) return false;
+      state = state.after?.get(symbol) ?? this.#learn(state, symbol);
+    }
+    return true;
+  }
+
+  /** ROT13 leaves accented letters alone, so in that reading each letter may or may not be rotated. */
+  #partnerOf(symbol: number): number {
+    return this.#reading === ROT13 && symbol >= LATIN ? symbol ^ ROTATED : symbol;
+  }
+
+  #learn(state: State, symbol: number): State {
+    const partner = this.#partnerOf(symbol);
+    const steps = state.symbolSteps.filter(({ items, index }) => items[index] === symbol || items[index] === partner);
+    const next = this.#stateOf(steps.map((step) => this.#steps.after(step)));
+    (state.after ??= new Map()).set(symbol, next);
+    return next;
+  }
+
+  #stateOf(steps: readonly (Step | undefined)[]): State {
+    const open = new Set(steps), name = [...open].map((step) => step?.id ?? "end").join();
+    const known = this.#states.get(name);
+    if (known) return known;
+    const symbolSteps: Step[] = [], detours: Detour[] = [];
+    let symbolBits = 0;
+    // The loop also visits what it adds.
+    for (const step of open) {
+      if (step === undefined) continue;
+      const item = step.items[step.index];
+      if (typeof item === "number") {
+        symbolSteps.push(step);
+        symbolBits |= 1 << item | 1 << this.#partnerOf(item);
+        continue;
+      }
+      const next = this.#steps.after(step);
+      if (item.kind === "any") detours.push({ most: item.most, look: undefined, next, state: undefined });
+      else if (item.kind === "look") {
+        const look = new Automaton([item.inner], item.isBehind ? BEHIND : AHEAD, this.#reading);
+        detours.push({ most: 0, look, next, state: undefined });
+      } else for (const way of step.ways ??= this.#steps.waysInto(item, next)) open.add(way);
+    }
+    // The copies have no spare room, which saves megabytes.
+    const state: State = {
+      fits: open.has(undefined),
+      symbolSteps: symbolSteps.slice(),
+      detours: detours.length > 0 ? detours.slice() : NO_DETOURS,
+      symbolBits,
+      after: undefined,
+    };
+    this.#states.set(name, state);
+    return state;
+  }
+}

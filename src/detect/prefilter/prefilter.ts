@@ -1,0 +1,67 @@
+// Lists the places where a phrase may match. It may list too many, but never too few: a test holds it to a slow scanner.
+
+import { FORWARD, READINGS, REVERSED, ROT13 } from "../phrases/normalise.ts";
+import type { PhraseTree } from "../phrases/pattern.ts";
+import {
+  Keywords,
+  type KeywordTable,
+  NO_LATIN_KEY,
+  PARTLY_ROTATED_KEY,
+  PLAIN_KEY,
+  REVERSED_KEY,
+  ROTATED_KEY,
+} from "./keywords.ts";
+import { Letters } from "./letters.ts";
+import { Outline } from "./outline.ts";
+
+/** A phrase that is worth trying, in one reading of the text. */
+export interface Lead {
+  /** Where the first character of its keyword starts. */
+  offset: number;
+  phrase: number;
+  reading: number;
+}
+
+const READINGS_OF: Record<number, number[]> = {
+  [PLAIN_KEY]: [FORWARD],
+  [ROTATED_KEY]: [ROT13],
+  [PARTLY_ROTATED_KEY]: [ROT13],
+  [REVERSED_KEY]: [REVERSED],
+  [NO_LATIN_KEY]: [FORWARD, ROT13],
+};
+
+export class Prefilter {
+  readonly letters: Letters = new Letters();
+  readonly keywords: Keywords;
+  readonly #treeOf: (phrase: number) => PhraseTree;
+  /** Most phrases are never tried, so each outline is made when it first is. */
+  readonly #outlines: Outline[];
+
+  constructor(table: KeywordTable, phraseCount: number, treeOf: (phrase: number) => PhraseTree) {
+    this.keywords = new Keywords(table);
+    this.#treeOf = treeOf;
+    this.#outlines = new Array(phraseCount * READINGS);
+  }
+
+  /** The leads from `start` on, in order. */
+  leadsIn(bytes: Uint8Array, view: DataView, start: number): Lead[] {
+    const { letters } = this;
+    letters.load(bytes, view, start);
+    const leads: Lead[] = [];
+    const { bytes: symbols, length } = letters.symbols;
+    this.keywords.find(letters.symbols, (phrases, how, start, end) => {
+      if (how === PARTLY_ROTATED_KEY && letters.isAsciiAround(start, end)) return;
+      for (const reading of READINGS_OF[how]) {
+        const keyStart = reading === REVERSED ? end : start, keyEnd = reading === REVERSED ? start : end;
+        for (const phrase of phrases) {
+          const outline = this.#outlines[phrase * READINGS + reading] ??= new Outline(this.#treeOf(phrase), reading);
+          // For now a lead's offset is its place among the symbols.
+          if (outline.fits(symbols, length, keyStart, keyEnd)) leads.push({ offset: start, phrase, reading });
+        }
+      }
+    });
+    leads.sort((a, b) => a.offset - b.offset);
+    letters.traceBack(leads);
+    return leads;
+  }
+}
