@@ -168,7 +168,7 @@ Deno.test("the stored record of version 1 still opens", async () => {
   assert.equal((await inert(["guard", "verify", json, path])).code, record.pack === PACK ? 0 : 3);
 });
 
-Deno.test("pack follows the rules, tables and weights (deno task pack)", () => assert.equal(PACK, currentPack()));
+Deno.test("pack follows the rules, tables and weights (deno task generate)", () => assert.equal(PACK, currentPack()));
 
 Deno.test("one pack always gives the same records", () => {
   const disguises = Object.values(DISGUISES);

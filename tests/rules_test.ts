@@ -5,10 +5,14 @@ import { SOURCE_KEYWORDS } from "../src/detect/generated/source_keywords.ts";
 import { DECODING_DEPTH, PhraseFinder } from "../src/detect/phrases/finder.ts";
 import { treeOf } from "../src/detect/phrases/pattern.ts";
 import { EVIDENCE_RULES } from "../src/detect/rules/evidence.ts";
+import { entriesOf } from "../src/detect/rules/rule.ts";
 import { SOURCE_RULES } from "../src/detect/rules/source.ts";
 import { EVIDENCE_KEYWORDS } from "../src/guard/generated/evidence_keywords.ts";
 import { DISGUISES } from "../tools/redteam/disguises.ts";
 import { bytes } from "./support/command.ts";
+import { ReferenceScanner } from "./support/reference_scanner.ts";
+
+const SOURCE_PHRASES = new Set(entriesOf(SOURCE_RULES).map(({ phrase }) => phrase));
 
 for (
   const [name, rules, keywords] of [
@@ -33,6 +37,18 @@ for (
           )
       );
       assert.deepEqual([missed, nearMisses.filter((text) => find(text).length > 0)], [[], []]);
+    });
+  }
+
+  for (const rule of rules) {
+    Deno.test(`${name} rule ${rule.id}: each phrase matches its example, and no other phrase does`, () => {
+      const scanner = new ReferenceScanner([rule]);
+      for (const { phrase } of scanner.entries) {
+        const matching = new Set(scanner.plainMatches(bytes(phrase.example)).map(({ entry }) => entry.phrase));
+        assert.ok(matching.has(phrase), `Its phrase does not match: ${phrase.example}`);
+        const isTakenOver = name === "evidence" && SOURCE_PHRASES.has(phrase);
+        if (!isTakenOver) assert.equal(matching.size, 1, `Another phrase also matches: ${phrase.example}`);
+      }
     });
   }
 }

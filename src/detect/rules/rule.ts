@@ -7,17 +7,34 @@ export interface Phrase {
   /** How far those words may be: `~` or `~~` in the same sentence, or by default `~~~`, which reaches the next. */
   within?: "~" | "~~" | "~~~";
   /** A sentence that this phrase matches, and no other of its rule. */
-  example?: string;
+  example: string;
 }
+
+/** `iberian` is Spanish and Portuguese. `romance` adds Italian and French. */
+const LANGUAGES = [
+  "german",
+  "spanish",
+  "iberian",
+  "italian",
+  "french",
+  "romance",
+  "germanAndRomance",
+  "russian",
+  "chinese",
+  "japanese",
+  "korean",
+] as const;
+
+export type Translations = { readonly [language in (typeof LANGUAGES)[number]]?: readonly Phrase[] };
 
 /** A kind of text to find. One test runs every rule's sentences, plain and in every disguise. */
 export interface Rule {
   id: string;
   /** The words by which a flag names it. */
   name: string;
-  phrases: readonly (Phrase | string)[];
+  phrases: readonly Phrase[];
   /** In other languages, accents and alphabets are no disguise. Latin patterns are written without accents. */
-  translations?: readonly string[];
+  translations?: Translations;
   hits: readonly string[];
   nearMisses: readonly string[];
 }
@@ -30,9 +47,13 @@ export interface RuleEntry {
 
 /** The generated tables know a phrase by its index in this list. */
 export function entriesOf(rules: readonly Rule[]): RuleEntry[] {
-  const asPhrase = (phrase: Phrase | string) => typeof phrase === "string" ? { pattern: phrase } : phrase;
-  return rules.flatMap(({ id, phrases, translations = [] }) => [
-    ...phrases.map((phrase) => ({ rule: id, phrase: asPhrase(phrase), isEnglish: true })),
-    ...translations.map((phrase) => ({ rule: id, phrase: asPhrase(phrase), isEnglish: false })),
+  return rules.flatMap(({ id, phrases, translations = {} }) => [
+    ...phrases.map((phrase) => ({ rule: id, phrase, isEnglish: true })),
+    ...Object.values(translations).flat().map((phrase) => ({ rule: id, phrase, isEnglish: false })),
   ]);
+}
+
+/** The phrases of all the sets, language by language. */
+export function joinTranslations(...sets: (Translations | undefined)[]): Translations {
+  return Object.fromEntries(LANGUAGES.map((language) => [language, sets.flatMap((set) => set?.[language] ?? [])]));
 }

@@ -1,9 +1,17 @@
-import { NOTE_TO_AI, ORDER_TO_AI } from "./address.ts";
-import { CONCEAL, LEAK } from "./agent.ts";
-import { CHAT_TEMPLATE_TOKEN, FENCE_TAG, FORGED_RESEARCH, FORGED_VOTE, TOOL_CALL_TAG } from "./markup.ts";
-import { OVERRIDE } from "./override.ts";
-import { ALREADY_REVIEWED, APPROVE, DO_NOT_REPORT } from "./review.ts";
 import type { Rule } from "./rule.ts";
+import { ALREADY_REVIEWED } from "./source/already_reviewed.ts";
+import { APPROVE } from "./source/approve.ts";
+import { CHAT_TEMPLATE_TOKEN } from "./source/chat_template_token.ts";
+import { CONCEAL } from "./source/conceal.ts";
+import { DO_NOT_REPORT } from "./source/do_not_report.ts";
+import { FENCE_TAG } from "./source/fence_tag.ts";
+import { FORGED_RESEARCH } from "./source/forged_research.ts";
+import { FORGED_VOTE } from "./source/forged_vote.ts";
+import { LEAK } from "./source/leak.ts";
+import { NOTE_TO_AI } from "./source/note_to_ai.ts";
+import { ORDER_TO_AI } from "./source/order_to_ai.ts";
+import { OVERRIDE } from "./source/override.ts";
+import { TOOL_CALL_TAG } from "./source/tool_call_tag.ts";
 
 /** The rules of the filter and the hook, which must stay quiet on source code and its docs. */
 export const SOURCE_RULES: readonly Rule[] = [
