@@ -39,11 +39,14 @@ function libraryImports() {
   return Object.fromEntries(specifiers.map((specifier) => [specifier, resolve(specifier)]));
 }
 
+/** Without it, garbage takes a hundred megabytes more on a long input. The tasks in deno.json pass it too. */
+const SMALL_HEAP = "--v8-flags=--optimize-for-size,--max-semi-space-size=4";
+
 function denoCommand(imports, permissions) {
   const importMap = `data:application/json,${encodeURIComponent(JSON.stringify({ imports }))}`;
   const options = ["--quiet", "--no-prompt", "--no-config", "--no-npm", "--no-lock", "--unstable-detect-cjs"];
   const script = pathToFileURL(join(root, "cli.ts")).href;
-  return [denoBinary(), "run", ...options, `--import-map=${importMap}`, ...permissions, script];
+  return [denoBinary(), "run", ...options, SMALL_HEAP, `--import-map=${importMap}`, ...permissions, script];
 }
 
 const forShell = (words) => words.map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(" ");

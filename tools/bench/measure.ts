@@ -5,7 +5,9 @@ export const INPUTS = Deno.env.get("BENCH_INPUTS") ?? `${Deno.env.get("TMPDIR") 
 
 export const DENO =
   `'${Deno.execPath()}' run --quiet --no-prompt --config '${ROOT}deno.json' --allow-read --allow-write --allow-run --allow-env`;
-export const INERT = `${DENO} '${ROOT}cli.ts'`;
+/** As the installed command has them. */
+const [V8_FLAGS] = /--v8-flags=\S+/.exec(Deno.readTextFileSync(`${ROOT}deno.json`))!;
+export const INERT = `${DENO} ${V8_FLAGS} '${ROOT}cli.ts'`;
 
 /** Runs a shell command among the inputs, with its output discarded. Statuses above 1 are errors. */
 export function shell(command: string): string {
