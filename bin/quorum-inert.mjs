@@ -40,7 +40,7 @@ function libraryImports() {
 }
 
 /** Without it, garbage takes a hundred megabytes more on a long input. The tasks in deno.json pass it too. */
-const SMALL_HEAP = "--v8-flags=--optimize-for-size,--max-semi-space-size=4";
+const SMALL_HEAP = "--v8-flags=--max-semi-space-size=2,--heap-growing-percent=20";
 
 function denoCommand(imports, permissions) {
   const importMap = `data:application/json,${encodeURIComponent(JSON.stringify({ imports }))}`;
