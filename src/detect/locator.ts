@@ -1,4 +1,4 @@
-import { countLineFeeds, lineStart } from "../unicode/bytes/arrays.ts";
+import { countLineFeeds, lineStart, viewOf } from "../unicode/bytes/arrays.ts";
 import { unitCount } from "../unicode/bytes/utf8.ts";
 
 export interface Position {
@@ -25,7 +25,7 @@ export class Locator implements Position {
     countsColumns: boolean,
   ) {
     this.#bytes = bytes;
-    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.#view = viewOf(bytes);
     this.#offset = start.offset;
     this.line = start.line;
     this.column = start.column;

@@ -1,7 +1,8 @@
 // The values that a CI system would have hidden, had we not disarmed the command that asks it to.
 
 import { withoutColours } from "../terminal/progress.ts";
-import { styleLength } from "../terminal/styles.ts";
+import { LONGEST_PARAMETERS, styleLength } from "../terminal/styles.ts";
+import { fromBinary } from "../unicode/bytes/arrays.ts";
 import { decodeText, encodeText, ESC } from "../unicode/bytes/utf8.ts";
 
 /** A shorter value is no secret, and masking it would let a command blot out the whole log. */
@@ -11,7 +12,7 @@ const LONGEST_PIECE = 64;
 const MOST_NODES = 2 ** 21;
 /** Colours may stand inside a secret, as when `grep` marks a part of it. This bounds their bytes. */
 const MOST_STYLE_BYTES = 2048;
-const UNFINISHED_STYLE = /^(?:\[[\d;:]{0,64})?$/;
+const UNFINISHED_STYLE = new RegExp(String.raw`^(?:\[[\d;:]{0,${LONGEST_PARAMETERS}})?$`);
 
 /** Each command up to its value. A note of the sequence remover may stand before it. */
 export const MASKING_COMMAND: RegExp = new RegExp(
@@ -73,10 +74,9 @@ function formsOf(written: string): Set<string> {
   const value = written.replace(/%(25|AZP25|0D|0A|3B|5D)/g, (_, code) => ESCAPES[code]);
   const plain = [value.trim(), ...value.split(/[\r\n]/).map((line) => line.trim())]
     .filter((form) => form.length >= SHORTEST_SECRET);
-  const encoded = plain.flatMap((
-    form,
-  ) => [form.replace(/^"(.*)"$/, "$1"), ...escapedForms(form), ...base64Forms(form)]);
-  const forms = [written.trim(), ...plain, ...encoded];
+  const unquoted = plain.map((form) => form.replace(/^"(.*)"$/, "$1"));
+  const encoded = plain.flatMap((form) => [...escapedForms(form), ...base64Forms(form)]);
+  const forms = [written.trim(), ...plain, ...unquoted, ...encoded];
   return new Set(forms.filter((form) => form.length >= SHORTEST_SECRET && !/[\r\n]/.test(form)));
 }
 
@@ -107,7 +107,7 @@ export class Secrets {
     // Decoding has changed a value that is not UTF-8.
     for (const value of valuesIn(binaryOf(bytes)).map((binary) => binary.trim())) {
       if (value.length >= SHORTEST_SECRET) {
-        this.#add(Uint8Array.from(value, (byte) => byte.charCodeAt(0)));
+        this.#add(fromBinary(value));
       }
     }
   }

@@ -3,7 +3,7 @@
 import { SHIFT_IN } from "../terminal/layout.ts";
 import { BACKSPACE } from "../terminal/progress.ts";
 import { ABANDONED, CONTROL_SEQUENCE, INSIDE, SequenceReader } from "../terminal/sequence_reader.ts";
-import { LONGEST_PARAMETERS, safeAttributes } from "../terminal/styles.ts";
+import { ERASE_LINE, LONGEST_PARAMETERS, safeAttributes, SGR } from "../terminal/styles.ts";
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
 import { copyOf, prepend, viewOf } from "../unicode/bytes/arrays.ts";
 import { CR, ESC, LF, NO_BYTES, SPACE_BYTE } from "../unicode/bytes/utf8.ts";
@@ -23,8 +23,6 @@ const MOST_STEPS_LEFT = 32;
 const C1_LEAD = 0xc2;
 const RESET = "\x1b[0m";
 const MOST_CACHED_COLOURS = 1024;
-const SGR = 0x6d;
-const ERASE_LINE = 0x4b;
 
 /** The bytes that are not simply copied. */
 const IS_SPECIAL = new Uint8Array(0x100);

@@ -5,8 +5,8 @@ import { ESC } from "../unicode/bytes/utf8.ts";
 /** No honest colour has longer parameters. */
 export const LONGEST_PARAMETERS = 64;
 
-const SGR = 0x6d;
-const ERASE_LINE = 0x4b;
+export const SGR = 0x6d;
+export const ERASE_LINE = 0x4b;
 const CONCEAL = 8;
 
 function isParameter(byte: number): boolean {

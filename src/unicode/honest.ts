@@ -17,7 +17,7 @@ import {
 import { isInSequence } from "./sequences.ts";
 import * as Trait from "./trait_bits.ts";
 import { traitsOf } from "./traits.ts";
-import { TAB } from "./bytes/utf8.ts";
+import { FORM_FEED, TAB } from "./bytes/utf8.ts";
 
 export const PASS = 0;
 export const WARN = 1;
@@ -29,7 +29,6 @@ export const BLOCK = 2;
  */
 export type Leniency = "strict" | "code" | "prose" | "translation";
 
-const FORM_FEED = 0x0c;
 export const SOFT_HYPHEN = 0xad;
 const FARSI_YEH = 0x6cc;
 const ZWSP = 0x200b;

@@ -58,9 +58,9 @@ export function isReadableMode({ readable, exact }: Options, byDefault: boolean)
 
 export class Filtering {
   readonly outlet: Outlet = new Outlet(stderr, areMerged);
-  readonly queue: WindowQueue;
   readonly secrets: Secrets | undefined;
   readonly #settings: Settings;
+  readonly #queue: WindowQueue;
   readonly #isReadable: boolean;
   readonly #report: Required<Reporter> | undefined;
   readonly #verdict: Verdict;
@@ -72,7 +72,7 @@ export class Filtering {
   ) {
     this.#settings = settings;
     this.#isReadable = isReadable;
-    this.queue = queue;
+    this.#queue = queue;
     this.#report = report;
     this.#verdict = new Verdict(settings.failOn);
     // A command that is not disarmed must reach the CI system with its value.
@@ -94,7 +94,7 @@ export class Filtering {
       allowsStyles: this.#isReadable,
       scansMessages: options.messages,
       verdict: this.#verdict,
-      queue: this.queue,
+      queue: this.#queue,
       allowanceFor: policy.allowanceFor,
       onFinding: report && ((finding, excerpt) => report.finding(this.#masked(finding), false, excerpt)),
       onFlag: (unmasked) => {
@@ -140,7 +140,7 @@ export class Filtering {
   }
 
   fail(error: unknown, unreadFile?: string): void {
-    this.queue.drain();
+    this.#queue.drain();
     this.#verdict.fail();
     for (const line of errorLines(error)) this.outlet.note(line);
     if (unreadFile !== undefined) this.#report?.unscanned({ file: unreadFile, reason: "it could not be read" });
@@ -148,7 +148,7 @@ export class Filtering {
 
   /** Returns 0, 1 if a finding blocks, or 2 after an error. */
   end(): number {
-    this.queue.drain();
+    this.#queue.drain();
     if (this.#verdict.doubt) this.fail(new Error(this.#verdict.doubt));
     this.outlet.end();
     this.#report?.end({ scanned: 0, ignored: 0 });

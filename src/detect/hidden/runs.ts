@@ -5,7 +5,7 @@ import { lineCharacters } from "../../terminal/line_characters.ts";
 import { lineEnd, lineStart } from "../../unicode/bytes/arrays.ts";
 import { isHidden, isSurrogate } from "../../unicode/hidden.ts";
 import { BLOCK, judgeLine, type Leniency, PASS } from "../../unicode/honest.ts";
-import { byteLength, CR, decodeText, INVALID, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
+import { byteLength, CR, decodeText, FORM_FEED, INVALID, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 import { payloadOf } from "../decode/payload.ts";
 import { LONGEST_DECODED, type Sighting } from "../finding.ts";
 import { Fences, type FenceState } from "./fences.ts";
@@ -24,7 +24,6 @@ export interface HiddenRules {
   detail: "findings" | "lines" | "summary";
 }
 
-const FORM_FEED = 0x0c;
 const LONGEST_CHARACTER = 4;
 /** How many bytes of its line, on each side, a character is judged by. */
 const LINE_CONTEXT = 8192;

@@ -166,7 +166,7 @@ function matchNear(
 }
 
 /** The match on the normaliser's units from `first` up to `end`. */
-export function describeMatch(
+function describeMatch(
   normaliser: Normaliser,
   { rule, isEnglish }: RuleEntry,
   first: number,

@@ -1,5 +1,6 @@
 // The second pass of the prefilter: finds the rules' keywords among a text's symbols.
 
+import { fromBinary } from "../../unicode/bytes/arrays.ts";
 import type { ByteBuffer } from "../../unicode/bytes/byte_buffer.ts";
 import { EXTRA_SYMBOLS, GRAM_LENGTH, HASH_BITS, hashOf, LATIN, longGramOf, ROTATED } from "./symbols.ts";
 
@@ -9,7 +10,10 @@ export interface KeywordTable {
   phrasesOfKeys: number[][];
   /** Each spelling of each key, forwards and reversed: its length, its key in two bytes, 1 if reversed, its symbols. */
   keywords: string;
-  /** Pairs of 32-bit numbers in order of the short gram's hash: a gram, and its keyword's offset with, in the low byte, its own place. */
+  /**
+   * Pairs of 32-bit numbers in order of the short gram's hash: a gram, and its keyword's offset with, in the low byte,
+   * its own place.
+   */
   grams: string;
 }
 
@@ -21,12 +25,6 @@ export const PLAIN_KEY = 0, ROTATED_KEY = 1, PARTLY_ROTATED_KEY = 2, REVERSED_KE
 const NO_KEY = -1;
 
 export type KeywordListener = (phrases: readonly number[], how: number, start: number, end: number) => void;
-
-function fromBase64(text: string): Uint8Array {
-  const binary = atob(text), bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}
 
 export class Keywords {
   readonly #phrasesOfKeys: number[][];
@@ -41,8 +39,8 @@ export class Keywords {
 
   constructor({ phrasesOfKeys, keywords, grams }: KeywordTable) {
     this.#phrasesOfKeys = phrasesOfKeys;
-    this.#keywords = fromBase64(keywords);
-    this.#grams = new Int32Array(fromBase64(grams).buffer);
+    this.#keywords = fromBinary(atob(keywords));
+    this.#grams = new Int32Array(fromBinary(atob(grams)).buffer);
     for (let index = 0; index < this.#grams.length; index += 2) {
       const gram = this.#grams[index], hash = hashOf(gram | EXTRA_SYMBOLS), listedHash = hashOf(gram);
       this.#bitmap[hash >> 5] |= 1 << hash;

@@ -1,5 +1,6 @@
 import type { Layer } from "../../detect/decode/layer.ts";
 import { READING_NAMES } from "../../detect/phrases/normalise.ts";
+import { fromBinary } from "../../unicode/bytes/arrays.ts";
 import { decodeText, validUtf8End } from "../../unicode/bytes/utf8.ts";
 import { THRESHOLDS, WEIGHTS } from "../generated/weights.ts";
 import { Offsets } from "../offsets.ts";
@@ -16,9 +17,7 @@ interface Suspect extends Range {
 let weights: Int8Array | undefined;
 
 function unpack(): Int8Array {
-  const packed = atob(WEIGHTS), table = new Int8Array(packed.length);
-  for (let index = 0; index < packed.length; index++) table[index] = packed.charCodeAt(index);
-  return table;
+  return new Int8Array(fromBinary(atob(WEIGHTS)).buffer);
 }
 
 function isDirective(judged: Judged): boolean {

@@ -10,11 +10,8 @@ const MARKERS: Record<string, string> = { em: "*", strong: "**", s: "~~" };
 
 /** Chinese and Japanese have no spaces, so a word also ends where their script meets Latin letters. */
 const UNSPACED = String.raw`[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]`;
-const WORDS = new RegExp(
-  String
-    .raw`[^ \t]+?(?=[ \t]|$|(?<=${UNSPACED})[\w#@]|(?<=[a-zA-Z\d])${UNSPACED})`,
-  "g",
-);
+const WORD_END = String.raw`[ \t]|$|(?<=${UNSPACED})[\w#@]|(?<=[a-zA-Z\d])${UNSPACED}`;
+const WORDS = new RegExp(String.raw`[^ \t]+?(?=${WORD_END})`, "g");
 const STARTS_WITH_LETTER = /^[^\s\p{P}]/u, ENDS_WITH_LETTER = /[^\s\p{P}`]$/u;
 
 /** Without empty text, and with emphasis that ends and starts again made one, as two markers in a row would be read. */

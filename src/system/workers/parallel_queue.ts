@@ -80,10 +80,10 @@ export class ParallelQueue implements WindowQueue {
     const slots = new Slots();
     const { workerCount = Math.min(navigator.hardwareConcurrency - 1, MOST_WORKERS) } = this.#options;
     // Deno loads a worker's code only for a program that may read it. Without that, the main thread does all the work.
-    const mayStart = Deno.permissions.querySync({ name: "read" }).state === "granted";
+    if (workerCount === 0 || Deno.permissions.querySync({ name: "read" }).state !== "granted") return slots;
     // Loading this module takes time that a small input should not pay.
     const { Worker } = globalThis.process.getBuiltinModule("node:worker_threads");
-    while (mayStart && this.#workers.length < workerCount) {
+    while (this.#workers.length < workerCount) {
       const resourceLimits = { maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES };
       const worker = new Worker(new URL("./worker.ts", import.meta.url), { workerData: slots.memory, resourceLimits });
       // The main thread scans what no worker takes.

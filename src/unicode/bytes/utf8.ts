@@ -4,6 +4,7 @@ import { isSurrogate } from "../hidden.ts";
 
 export const TAB = 0x09;
 export const LF = 0x0a;
+export const FORM_FEED = 0x0c;
 export const CR = 0x0d;
 export const ESC = 0x1b;
 export const SPACE_BYTE = 0x20;
