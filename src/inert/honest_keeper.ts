@@ -5,7 +5,7 @@ import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
 import { lineEnd, lineStart } from "../unicode/bytes/arrays.ts";
 import { isPaired } from "../unicode/direction.ts";
 import { isHidden, isSurrogate } from "../unicode/hidden.ts";
-import { isExempt, isSettled, isWordJoiner, judgeLine, type Leniency, PASS } from "../unicode/honest.ts";
+import { isExempt, isSettled, judgeLine, type Leniency, maySettleEarly, PASS } from "../unicode/honest.ts";
 import { LONGEST_SEQUENCE } from "../unicode/sequences.ts";
 import { byteLength, codePointAt, CUT_OFF } from "../unicode/bytes/utf8.ts";
 import { label } from "./labels.ts";
@@ -81,7 +81,7 @@ export class HonestKeeper implements Stage {
     const windowEnd = lineEnd(view, at, Math.min(length, decidesUpTo + WINDOW_MARGIN));
     const isLineOpen = windowEnd === length && !isLast;
     if (isLineOpen && this.#keepEmoji()) return true;
-    if (isLineOpen && !isWordJoiner(codePointAt(bytes, at, length))) return false;
+    if (isLineOpen && !maySettleEarly(codePointAt(bytes, at, length))) return false;
     // An opener must not be kept if its closer may lie in another window.
     const isWholeLine = windowEnd < decidesUpTo && !this.#isPastFirstWindow;
 

@@ -1,11 +1,12 @@
 // The direction characters, and what they do to the order in which an editor shows a line.
 
 import bidiFactory from "bidi-js/dist/bidi.mjs";
-import { RIGHT_TO_LEFT } from "./trait_bits.ts";
+import { SPACE_BYTE } from "./bytes/utf8.ts";
+import { LETTER, RIGHT_TO_LEFT } from "./trait_bits.ts";
 import { traitsOf } from "./traits.ts";
 
 export const LEFT_TO_RIGHT_MARK = 0x200e;
-const RIGHT_TO_LEFT_MARK = 0x200f;
+export const RIGHT_TO_LEFT_MARK = 0x200f;
 const ARABIC_LETTER_MARK = 0x61c;
 const POP_EMBEDDING = 0x202c;
 const POP_ISOLATE = 0x2069;
@@ -49,6 +50,37 @@ export function isBalanced(codePoints: readonly number[]): boolean {
     else if (expected.pop() !== codePoint) return false;
   }
   return expected.length === 0;
+}
+
+/** Spaces and the punctuation of a sentence, which take their direction from the letters around them. */
+const SENTENCE_SIGNS = new Set([..." .,:!?-\u00ab\u00bb\u060c\u061b\u061f"].map((sign) => sign.charCodeAt(0)));
+const MOST_SENTENCE_SIGNS = 4;
+
+/** The nearest character on one side that is no sentence sign, or a negative number. */
+function beyondSigns(line: readonly number[], index: number, step: number): number {
+  let at = index + step;
+  while (SENTENCE_SIGNS.has(line[at]) && Math.abs(at - index) <= MOST_SENTENCE_SIGNS) at += step;
+  return line[at] ?? -1;
+}
+
+function isRightToLeftLetter(codePoint: number): boolean {
+  return (traitsOf(codePoint) & (RIGHT_TO_LEFT | LETTER)) === (RIGHT_TO_LEFT | LETTER);
+}
+
+/**
+ * Whether a right-to-left mark stands alone where the text runs from right to left anyway. It then moves nothing,
+ * whatever the rest of the line holds.
+ */
+export function isIdleMark(line: readonly number[], index: number): boolean {
+  if (line[index] !== RIGHT_TO_LEFT_MARK) return false;
+  const before = beyondSigns(line, index, -1);
+  const after = beyondSigns(line, index, 1);
+  if (isRightToLeftLetter(after)) {
+    const opensWord = line[index + 1] === after && (index === 0 || line[index - 1] === SPACE_BYTE);
+    return opensWord || isRightToLeftLetter(before);
+  }
+  const endsWord = line[index - 1] === before && line[index + 1] === SPACE_BYTE;
+  return endsWord && isRightToLeftLetter(before) && (traitsOf(after) & LETTER) !== 0;
 }
 
 /** The bidi algorithm is not run on a longer line, whose direction characters therefore count as misleading. */

@@ -136,8 +136,8 @@ function isHonestNumberSign(run: Run): boolean {
   return !neighbours.some(isAsciiLetter) && (standsBeside(run, Trait.USES_JOINERS) || isInRightToLeftText(run));
 }
 
-/** The characters that part or join the letters of a word. Their verdict does not wait for the end of the line. */
-export function isWordJoiner(codePoint: number): boolean {
+/** The characters that part or join the letters of a word. */
+function isWordJoiner(codePoint: number): boolean {
   return codePoint === ZWSP || codePoint === ZWNJ || codePoint === ZWJ;
 }
 
@@ -149,8 +149,14 @@ function settledAt(line: readonly number[], index: number): number {
   return at + 1 < line.length ? at + 1 : line.length;
 }
 
+/** Whether the verdict on this character can be known before its line ends. */
+export function maySettleEarly(codePoint: number): boolean {
+  return isWordJoiner(codePoint) || codePoint === Direction.RIGHT_TO_LEFT_MARK;
+}
+
 /** Whether text that is added to the line cannot change the verdict on this character, as far as output shows it. */
 export function isSettled(line: readonly number[], index: number): boolean {
+  if (Direction.isIdleMark(line, index)) return true;
   let start = index, end = index;
   while (start > 0 && index - start < LONGEST_HONEST_RUN && isHidden(line[start - 1])) start--;
   while (end < line.length && end - index < LONGEST_HONEST_RUN && isHidden(line[end])) end++;
@@ -234,6 +240,7 @@ class Line {
   judge(run: Run): number {
     const { line, start, end } = run;
     if (line.length === 1 && line[0] === FORM_FEED) return PASS;
+    if (Direction.isIdleMark(line, start)) return this.#soFar?.isDenseUpTo(end) ? BLOCK : PASS;
     if (isNeverHonest(run) || this.#isAmongTooMany(run)) return BLOCK;
     if (this.#isProse && isTypesetting(run)) return WARN;
     if (isAsciiWord(characterAt(line, start - 1)) && isAsciiWord(characterAt(line, end))) return BLOCK;

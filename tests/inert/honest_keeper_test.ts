@@ -14,15 +14,26 @@ Deno.test("Persian is passed on before its line ends", () => {
   );
 });
 
+for (const line of ["\u200f$ $", "$\u200f $", "$.\u200f $", "$\u200f\u060c $", "Deno \u200f$", "$\u200f Deno"]) {
+  Deno.test(`a mark that moves nothing does not hold back ${inertText(line)}`, () => {
+    const input = bytes(line.replaceAll("$", PERSIAN));
+    assert.equal(text(new HonestKeeper("code", false).push(input, false)), text(input));
+  });
+}
+
+Deno.test("a mark that can move what follows it waits for the end of the line", () => {
+  assert.equal(text(new HonestKeeper("code", false).push(bytes(`${PERSIAN}\u200f 1-2`), false)), PERSIAN);
+});
+
 const joined = fc.array(
-  fc.constantFrom("\u0646", "\u0646\u200c", "\u200c", "\u200d", "\u1780\u200b", "a", " ", "\u200f", "\u{1f469}"),
+  fc.constantFrom("\u0646", "\u0646\u200c", "\u200c", "\u200d", "\u1780\u200b", "a", " ", "1", ".", "\u200f", "\u200f\u0646", "\u202b", "\u{1f469}"),
   {
     maxLength: 40,
     size: "max",
   },
 ).map((pieces) => pieces.join(""));
 
-Deno.test("joiners are judged alike in any chunks", () =>
+Deno.test("joiners and marks are judged alike in any chunks", () =>
   check(joined, chunkSizes, async (input, sizes) => {
     assert.equal(
       (await streamed(bytes(input), sizes, { readable: true })).output,
