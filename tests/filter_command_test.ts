@@ -101,6 +101,16 @@ for (const [signal, status] of [["SIGINT", 130], ["SIGTERM", 143]]) {
   });
 }
 
+Deno.test("--as json masks a secret in every later string, and stays JSON", async () => {
+  const input = '{"log":"##[add-mask]open-sesame"}\n{"token":"is open-\\u0073esame"}\n["open-sesame",1]\n';
+  const { out } = await inert(["--as", "json"], { input, env: { GITHUB_ACTIONS: "true" } });
+  assert.deepEqual(out.trim().split("\n").map((line) => JSON.parse(line)), [
+    { log: "##[add-mask]***" },
+    { token: "is ***" },
+    ["***", 1],
+  ]);
+});
+
 Deno.test("--as json keeps digits and keys, and flags decoded strings", async () => {
   const asJson = (input) => inert(["--as", "json"], { input });
   const { out, err } = await asJson('{"2":12345678901234567890.10,"1":[],\n"1":["a\\u200b##[\\/",{}]}');

@@ -1,6 +1,6 @@
 // `quorum-inert [FILE…]`
 
-import { FULL_CHUNK, Pacer, type Pause } from "../filter/pacer.ts";
+import { Pacer, type Pause } from "../filter/pacer.ts";
 import type { Stage } from "../inert/stage.ts";
 import { Decoding } from "../input/decoding.ts";
 import { causeOf, isClosedPipe, isOutputError } from "../system/errors.ts";
@@ -53,8 +53,11 @@ async function textIntake(filtering: Filtering, file: string | undefined, option
 
 async function jsonIntake(filtering: Filtering, file: string | undefined, options: Options): Promise<Intake> {
   const { JsonFilter } = await import("../filter/json_filter.ts");
-  const decoding = new Decoding(options.encoding), scanner = filtering.scanner(file, true);
-  const json = new JsonFilter((output) => filtering.outlet.write(stdout, output), (text) => scanner?.push(text, false));
+  const { JsonWriter } = await import("../filter/json_writer.ts");
+  const decoding = new Decoding(options.encoding);
+  const scanner = filtering.scanner(file, true);
+  const writer = new JsonWriter((output) => filtering.outlet.write(stdout, output), filtering.secrets);
+  const json = new JsonFilter(writer, (text) => scanner?.push(text, false));
   let hasFailed = false;
   return {
     push(chunk, isLast): void {
@@ -87,9 +90,8 @@ function once(action: () => void): () => void {
   };
 }
 
-/** `onNoBulk` hears that the input is short or slow. An error during a pause ends the reading, even if no more comes. */
+/** `onNoBulk` hears that the input is slow. An error during a pause ends the reading, even if no more comes. */
 function readInto(intake: Intake, source: Source, onNoBulk: () => void): Promise<void> {
-  let isFirst = true;
   return new Promise((resolve, reject) => {
     const pacer = new Pacer((pause) => {
       if (pause === "idle") onNoBulk();
@@ -100,8 +102,6 @@ function readInto(intake: Intake, source: Source, onNoBulk: () => void): Promise
       }
     }, true);
     forEachChunk(source, (chunk) => {
-      if (isFirst && chunk.length < FULL_CHUNK) onNoBulk();
-      isFirst = false;
       intake.push(chunk, false);
       pacer.saw(chunk.length);
     }).finally(() => pacer.stop()).then(resolve, reject);
@@ -143,6 +143,7 @@ export async function main(args: string[]): Promise<number> {
       if (isOutputFile(path)) throw new Error("it is also the output file");
       current = intake;
       await readInto(intake, source, settleOnThreads);
+      settleOnThreads();
       intake.push(NO_BYTES, true);
     };
     if (path === "-") sayIfWaiting("; --help shows usage");

@@ -1,53 +1,40 @@
 // `--as json`: a JSON document or JSON Lines in, the same values out as inert JSON.
 
-import { escapeJson } from "../inert/json.ts";
-import { JsonError, readJsonValue, skipSpace } from "../input/document/json_tokens.ts";
+import { JsonError, JsonReader, skipSpace } from "../input/document/json_tokens.ts";
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
-import { lineEnd } from "../unicode/bytes/arrays.ts";
-import { decodeText, encodeText, validUtf8End } from "../unicode/bytes/utf8.ts";
+import { copyOf, countLineFeeds, lineEnd, lineStart } from "../unicode/bytes/arrays.ts";
+import { decodeText, encodeText, LF, SPACE_BYTE, unitCount } from "../unicode/bytes/utf8.ts";
+import type { JsonWriter } from "./json_writer.ts";
 
 /** The most bytes of a document, or of one of the JSON Lines. */
 export const LARGEST_JSON = 64 * 2 ** 20;
-const BATCH = 65536;
 
-/** Writes one checked value as `JSON.stringify` would lay it out, but with its numbers and keys as they came. */
-function layOut(text: string, isIndented: boolean, write: (json: string) => void): void {
-  let json = "", depth = 0, isOpen = false;
-  const lineBreak = () => isIndented ? `\n${"  ".repeat(depth)}` : "";
-  readJsonValue(text, 0, (start, end) => {
-    const token = text.slice(start, end);
-    const closes = token === "}" || token === "]";
-    if (closes) depth--;
-    if (closes !== isOpen) json += lineBreak();
-    isOpen = token === "{" || token === "[";
-    if (isOpen) depth++;
-    json += token[0] === '"' && token.includes("\\") ? JSON.stringify(JSON.parse(token)) : token;
-    if (token === ",") json += lineBreak();
-    if (token === ":" && isIndented) json += " ";
-    if (json.length > BATCH) write(json), json = "";
-  });
-  write(`${json}\n`);
-}
+const ESCAPE = /\\r\\n|\\u[\da-fA-F]{4}|\\./g;
+/** An escaped line break becomes a space, so that lines keep their numbers. */
+const COMMON_ESCAPES: Record<string, string> = { "\\n": " ", "\\r\\n": " ", '\\"': '"', "\\\\": "\\", "\\t": "\t" };
 
-/** The source with its escapes decoded. An escaped line break becomes a space, so that lines keep their numbers. */
-function withStringsDecoded(text: string): string {
-  return text.replace(/\\r\\n|\\u[\da-fA-F]{4}|\\./g, (escape) => JSON.parse(`"${escape}"`).replace(/\r?\n/, " "));
+function withStringsDecoded(json: Uint8Array): Uint8Array {
+  const decode = (escape: string) => COMMON_ESCAPES[escape] ?? JSON.parse(`"${escape}"`).replace("\n", " ");
+  return encodeText(decodeText(json).replace(ESCAPE, decode));
 }
 
 export class JsonFilter {
-  readonly #write: (bytes: Uint8Array) => void;
+  readonly #writer: JsonWriter;
   readonly #scan: (bytes: Uint8Array) => void;
+  readonly #reader = new JsonReader();
   readonly #input = new ByteBuffer();
+  /** How much of the input holds values that have been taken, and whether they hold an escape. */
+  #taken = 0;
+  #hasEscapes = false;
   /** How much of the input is known to hold no LF that ends a value. */
   #searched = 0;
   #line = 1;
   #form: "unknown" | "document" | "lines" = "unknown";
   /** A first line that is a whole value, until more input shows whether it is a document. */
-  #first: string | undefined;
-  #batch = "";
+  #first: Uint8Array | undefined;
 
-  constructor(write: (bytes: Uint8Array) => void, scan: (bytes: Uint8Array) => void) {
-    this.#write = write;
+  constructor(writer: JsonWriter, scan: (bytes: Uint8Array) => void) {
+    this.#writer = writer;
     this.#scan = scan;
   }
 
@@ -56,87 +43,89 @@ export class JsonFilter {
     const input = this.#input;
     input.append(chunk);
     try {
-      let start = 0;
-      for (
-        let end;
-        this.#form !== "document" && (end = lineEnd(input.view, this.#searched, input.length)) < input.length;
-      ) {
-        if (this.#take(start, end + 1, false)) start = end + 1;
-        this.#searched = end + 1;
+      while (this.#form !== "document") {
+        this.#searched = lineEnd(input.view, this.#searched, input.length);
+        if (this.#searched === input.length) break;
+        this.#take(++this.#searched, false);
       }
-      if (isLast) this.#finish(start);
-      if (start > 0) input.dropFirst(start);
-      this.#searched = input.length;
-      if (input.length > LARGEST_JSON) {
-        throw new RangeError(`a JSON value is larger than the limit of ${LARGEST_JSON >> 20} MiB`);
-      }
+      if (isLast) this.#finish();
     } finally {
-      this.#flush();
+      this.#passOn();
+    }
+    if (input.length > LARGEST_JSON) {
+      throw new RangeError(`a JSON value is larger than the limit of ${LARGEST_JSON >> 20} MiB`);
     }
   }
 
-  #finish(start: number): void {
-    this.#take(start, this.#input.length, true);
-    if (this.#first !== undefined) this.#emit(this.#first, true);
+  #passOn(): void {
+    const taken = this.#input.bytes.subarray(0, this.#taken);
+    this.#writer.flush();
+    if (taken.length === 0) return;
+    this.#scan(this.#hasEscapes ? withStringsDecoded(taken) : taken);
+    this.#input.dropFirst(taken.length);
+    this.#searched -= taken.length;
+    this.#taken = 0;
+    this.#hasEscapes = false;
+  }
+
+  #finish(): void {
+    this.#take(this.#input.length, true);
+    if (this.#first !== undefined) this.#writer.layOut(this.#first, 0, this.#first.length, true);
     else if (this.#form === "unknown") throw new SyntaxError("invalid JSON: the input is empty");
   }
 
-  /** Returns false if these bytes only start a document. */
-  #take(start: number, end: number, isLast: boolean): boolean {
-    const bytes = this.#input.bytes.subarray(start, end);
-    const text = decodeText(bytes);
-    const isBlank = skipSpace(text, 0) === text.length;
-    let tokensLength = 0;
+  /** Takes the value that ends at `end`, unless those bytes only start a document. */
+  #take(end: number, isLast: boolean): void {
+    const { bytes, view } = this.#input;
+    const start = this.#taken;
+    const isBlank = skipSpace(bytes, start, end) === end;
+    const valueEnd = isBlank ? end : this.#check(start, end, isLast);
+    if (valueEnd === undefined) return;
+    this.#line++;
+    this.#taken = end;
+    if (isBlank) return;
+
+    const { hasEscapes, hasSpace } = this.#reader;
+    this.#hasEscapes ||= hasEscapes;
+    this.#settleOnLines();
+    const isLaidOut = !hasEscapes && !hasSpace && valueEnd < end && bytes[valueEnd] === LF;
+    if (this.#form === "unknown") this.#first = copyOf(bytes, start, end);
+    else if (this.#form === "lines" && isLaidOut) this.#writer.copyLine(bytes, view, start, end);
+    else this.#writer.layOut(bytes, start, end, this.#form === "document");
+  }
+
+  /** Where the value ends, or `undefined` if it goes on. */
+  #check(start: number, end: number, isLast: boolean): number | undefined {
+    const { bytes } = this.#input;
     try {
-      const valid = text.includes("\ufffd") ? validUtf8End(bytes) : bytes.length;
-      if (valid < bytes.length) {
-        throw new JsonError("a byte is not UTF-8 (see --encoding)", decodeText(bytes.subarray(0, valid)).length);
-      }
-      const rest = isBlank
-        ? text.length
-        : skipSpace(text, readJsonValue(text, 0, (from, to) => tokensLength += to - from));
-      if (rest < text.length) throw new JsonError("more follows the value", rest);
+      const valueEnd = this.#reader.read(bytes, start, end);
+      const rest = skipSpace(bytes, valueEnd, end);
+      if (rest < end) throw new JsonError("more follows the value", rest);
+      return valueEnd;
     } catch (error) {
       if (!(error instanceof JsonError)) throw error;
-      if (error.offset === text.length && !isLast && this.#form === "unknown" && this.#first === undefined) {
+      if (error.offset === end && !isLast && this.#form === "unknown" && this.#first === undefined) {
         this.#form = "document";
-        return false;
+        return undefined;
       }
       this.#settleOnLines();
-      const before = text.slice(0, Math.min(error.offset, text.trimEnd().length)).split("\n");
-      throw new SyntaxError(
-        `invalid JSON at line ${this.#line + before.length - 1}, column ${before.at(-1)!.length + 1}: ${error.problem}`,
-      );
+      throw new SyntaxError(`invalid JSON at ${this.#placeOf(error.offset, end)}: ${error.problem}`);
     }
-    this.#line++;
-    const hasEscapes = text.includes("\\");
-    this.#scan(hasEscapes ? encodeText(withStringsDecoded(text)) : bytes);
-    if (isBlank) return true;
-    this.#settleOnLines();
-    const isLaidOut = this.#form === "lines" && !hasEscapes && tokensLength === text.length - 1 && text.endsWith("\n");
-    if (this.#form === "unknown") this.#first = text;
-    else if (isLaidOut) this.#add(text);
-    else this.#emit(text, this.#form === "document");
-    return true;
+  }
+
+  #placeOf(offset: number, end: number): string {
+    const { bytes, view } = this.#input;
+    let at = offset;
+    // What is missing at the end belongs after the last token.
+    while (offset === end && at > this.#taken && bytes[at - 1] <= SPACE_BYTE) at--;
+    const line = this.#line + countLineFeeds(view, this.#taken, at);
+    return `line ${line}, column ${unitCount(bytes, lineStart(bytes, at, this.#taken), at) + 1}`;
   }
 
   #settleOnLines(): void {
     if (this.#first === undefined) return;
-    this.#emit(this.#first, false);
+    this.#writer.layOut(this.#first, 0, this.#first.length, false);
     this.#first = undefined;
     this.#form = "lines";
-  }
-
-  #emit(text: string, isIndented: boolean): void {
-    layOut(text, isIndented, (json) => this.#add(json));
-  }
-
-  #add(json: string): void {
-    if ((this.#batch += json).length > BATCH) this.#flush();
-  }
-
-  #flush(): void {
-    if (this.#batch !== "") this.#write(encodeText(escapeJson(this.#batch)));
-    this.#batch = "";
   }
 }

@@ -10,7 +10,7 @@ const BRIEF_MS = 20;
 const SLOW_MS = 120;
 const OVERDUE_MS = 30_000;
 /** Chunks of this size mean that input is waiting for us, and not we for it. */
-export const FULL_CHUNK = 4096;
+const FULL_CHUNK = 4096;
 
 export class Pacer {
   readonly #onPause: (pause: Pause) => void;
