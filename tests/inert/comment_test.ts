@@ -172,3 +172,8 @@ for (
 Deno.test("struck pieces do not join across an empty link", () => {
   assert.doesNotMatch(inertComment("~~@~~[]()~~octocat~~"), /@octocat/);
 });
+
+Deno.test("a task box stays one, and an escaped one stays text", () => {
+  const list = "- [x] done\n- \\[x\\] shown\n";
+  assert.equal(inertComment(list), list);
+});

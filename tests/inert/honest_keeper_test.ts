@@ -26,7 +26,21 @@ Deno.test("a mark that can move what follows it waits for the end of the line", 
 });
 
 const joined = fc.array(
-  fc.constantFrom("\u0646", "\u0646\u200c", "\u200c", "\u200d", "\u1780\u200b", "a", " ", "1", ".", "\u200f", "\u200f\u0646", "\u202b", "\u{1f469}"),
+  fc.constantFrom(
+    "\u0646",
+    "\u0646\u200c",
+    "\u200c",
+    "\u200d",
+    "\u1780\u200b",
+    "a",
+    " ",
+    "1",
+    ".",
+    "\u200f",
+    "\u200f\u0646",
+    "\u202b",
+    "\u{1f469}",
+  ),
   {
     maxLength: 40,
     size: "max",

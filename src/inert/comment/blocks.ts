@@ -8,7 +8,8 @@ import { InlineWriter, type LinkTest, TooIntricate } from "./inline.ts";
 
 /** cmark-gfm cuts the length of a fence to this. */
 const LONGEST_FENCE = 255;
-const TASK_BOX = /^\\\[([ xX])\\\] /;
+const TASK_BOX = /^\[[ xX]\] /;
+const ESCAPED_TASK_BOX = /^\\\[([ xX])\\\] /;
 const ALIGNMENTS: Record<string, string> = {
   "text-align:left": ":--",
   "text-align:center": ":-:",
@@ -119,12 +120,13 @@ export class BlockWriter {
     const items: string[] = [];
     let isLoose = false;
     for (let item; (item = this.#tokens[this.#next++]).nesting > 0;) {
+      const isTask = TASK_BOX.test(this.#tokens[this.#next + 1].content);
       const blocks = this.#blocks();
       isLoose ||= blocks.some(({ kind }) => kind === "paragraph");
       const marker = `${item.info}${item.markup} `;
       // An empty item could be read as the underline of a heading.
-      const text = joined(blocks).replace(TASK_BOX, "[$1] ") || "&nbsp;";
-      items.push(indented(text, marker, " ".repeat(marker.length)));
+      const text = joined(blocks) || "&nbsp;";
+      items.push(indented(isTask ? text.replace(ESCAPED_TASK_BOX, "[$1] ") : text, marker, " ".repeat(marker.length)));
     }
     return items.join(isLoose ? "\n\n" : "\n");
   }
