@@ -8,7 +8,7 @@ const block = (index) =>
 const LARGE = Array.from({ length: 300 }, (_, index) => block(index)).join("");
 
 async function reportsWith(workerCount, input) {
-  const queue = new ParallelQueue({ workerCount }), reports = [];
+  const queue = new ParallelQueue({ workerCount, largeInput: 2 * 2 ** 20 }), reports = [];
   const onReport = (report) => reports.push(report);
   const scanner = new TextScanner({ queue, onFinding: onReport, onFlag: onReport });
   for (const file of ["a.js", "b.js"]) {
@@ -37,7 +37,8 @@ Deno.test("a small input starts no worker", async () => {
 });
 
 Deno.test("a large input is filtered alike with no permission", async () => {
-  const without = await exec([Deno.execPath(), ...DENO_ARGS, `${ROOT}cli.ts`], { input: LARGE });
-  assert.match(without.err, /on 300 line/);
-  assert.deepEqual(await inert([], { input: LARGE }), without);
+  const input = LARGE.repeat(7);
+  const without = await exec([Deno.execPath(), ...DENO_ARGS, `${ROOT}cli.ts`], { input });
+  assert.match(without.err, /on 2100 line/);
+  assert.deepEqual(await inert([], { input }), without);
 });

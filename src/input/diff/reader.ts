@@ -169,10 +169,11 @@ export class DiffReader implements RowReader {
   /** Reads a row that is in no hunk, and says where it goes. */
   #outsideRow(bytes: Uint8Array): LineFeed | undefined {
     if (this.#startHunk(bytes, 0, bytes.length)) return this.#omitted;
-    // Most rows of a log are these two, which need no string.
+    // Most rows of a log are these three, which need no string.
     if (this.#part === "log" && !this.#oldLabelRow) {
       if (bytes[0] === LF) return this.#omitted;
       if (startsWith(bytes, 0, bytes.length, "    ")) return this.#messages;
+      if (bytes[bytes.length - 1] === LF && Row.isStatRow(bytes)) return this.#omitted;
     }
     const isWhole = bytes.length < LONGEST_PIECE || bytes[bytes.length - 1] === LF;
     const row = rowText(bytes);
@@ -215,7 +216,7 @@ export class DiffReader implements RowReader {
 
   #isHeader(row: string): boolean {
     if (this.#part === "binary-patch") return /^(?:(?:literal|delta) \d+|[!-~]{6,66})$/.test(row);
-    if (this.#section?.takeHeader(row) || Row.SUMMARY.test(row)) return true;
+    if (this.#section?.takeHeader(row) || Row.isSummary(row)) return true;
     if (row.startsWith("\\ ") && this.#isFileOpen) return true;
     const onlyIn = Row.ONLY_IN.exec(row);
     if (onlyIn) this.#onlyIn.add(unquote(onlyIn[1]), unquote(onlyIn[2]));

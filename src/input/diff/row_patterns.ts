@@ -1,5 +1,8 @@
 // The rows by which a diff's parts are known, and the guess whether input is a diff at all.
 
+import { startsWith } from "../../unicode/bytes/arrays.ts";
+import { CR, encodeText, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
+
 export const SECTION_START = /^(?:diff -\S|Index: \S)/;
 export const GIT_START = /^diff --(?:git|cc|combined) /;
 export const LOG_START = /^commit [\da-f]{7,64}\b/;
@@ -8,9 +11,33 @@ export const MAIL_START = /^From [\da-f]{40,64} Mon Sep 17 00:00:00 2001$/;
 export const HG_START = /^# HG changeset patch$/;
 export const ONLY_IN = /^Only in (.+?): (.+)$/s;
 export const BINARY_FILES = /^Binary files? (.+) (?:differ|has changed)$/s;
-/** The rows of `--raw`, `--stat`, `--numstat`, `--summary` and `--submodule`. */
-export const SUMMARY =
-  /^(?::+\d{6} \d{6} | \S[^|]*\| +(?:\d+(?: [+-]*)?$|Bin\b)| \d+ files? changed| (?:create|delete) mode \d{6} |(?:\d+|-)\t(?:\d+|-)\t|Submodule \S+ [\da-f]+\.\.)/;
+/** The rows of `--raw`, `--numstat`, `--summary` and `--submodule`, and the last one of `--stat`. */
+const SUMMARY =
+  /^(?::+\d{6} \d{6} | \d+ files? changed| (?:create|delete) mode \d{6} |(?:\d+|-)\t(?:\d+|-)\t|Submodule \S+ [\da-f]+\.\.)/;
+
+const BAR = 0x7c;
+const isDigit = (byte: number) => byte >= 0x30 && byte <= 0x39;
+const isPlusOrMinus = (byte: number) => byte === 0x2b || byte === 0x2d;
+
+/** A file's row of `--stat`, such as ` a.c | 3 ++-`. A log can be made of little else, so it is read as bytes. */
+export function isStatRow(row: Uint8Array): boolean {
+  if (row[0] !== SPACE_BYTE || !(row[1] > SPACE_BYTE)) return false;
+  let at = row.indexOf(BAR, 2) + 1;
+  if (at === 0 || row[at] !== SPACE_BYTE) return false;
+  while (row[at] === SPACE_BYTE) at++;
+  if (startsWith(row, at, row.length, "Bin")) return !(row[at + 3] > SPACE_BYTE);
+  if (!isDigit(row[at])) return false;
+  while (isDigit(row[at])) at++;
+  if (row[at] === SPACE_BYTE) {
+    at++;
+    while (isPlusOrMinus(row[at])) at++;
+  }
+  return at === row.length || row[at] === LF || (row[at] === CR && row[at + 1] === LF);
+}
+
+export function isSummary(row: string): boolean {
+  return SUMMARY.test(row) || (row.startsWith(" ") && isStatRow(encodeText(row)));
+}
 
 const HUNK_START = /^@@+ -\d+(?:,\d+)? [-+]\d/;
 /** `git log --graph` is no unified diff, but its reader should be told so. */
@@ -25,8 +52,8 @@ export function startsLikeDiff(first: string, second: string): boolean {
     return GIT_START.test(first) || /^(?:---|\*\*\*|Binary) /.test(second);
   }
   if (ONE_LINE_LOG.test(first)) return second.startsWith("diff --");
-  if (SUMMARY.test(first)) {
-    return SUMMARY.test(second) && !/^[\d-]/.test(first) || second.startsWith("diff --") ||
+  if (isSummary(first)) {
+    return isSummary(second) && !/^[\d-]/.test(first) || second.startsWith("diff --") ||
       (first.startsWith(":") && second === "");
   }
   return [LOG_START, MAIL_START, HG_START, HUNK_START, GRAPH_START, ONLY_IN, BINARY_FILES].some((start) =>

@@ -6,8 +6,8 @@ import { findInWindow, type WindowJob, type WindowResult } from "../../detect/wi
 import { AT_ONCE, type ResultListener, type WindowQueue } from "../../filter/window_queue.ts";
 import { SLOT_COUNT, Slots } from "./slots.ts";
 
-/** Starting a worker takes as long as scanning a few megabytes. */
-const LARGE_INPUT = 2 * 2 ** 20;
+/** A worker has to warm up by itself, so on less input it costs more than it saves. */
+const LARGE_INPUT = 16 * 2 ** 20;
 const MOST_BYTES_WAITING = 2 * 2 ** 20;
 /** Beyond this, reading and writing on the main thread set the pace, and each worker costs memory. */
 const MOST_WORKERS = 3;
@@ -27,6 +27,8 @@ interface Entry {
 
 export interface ParallelOptions {
   workerCount?: number;
+  /** How many bytes the main thread scans alone. */
+  largeInput?: number;
   /** Hears, perhaps often, that the workers have loaded their code, for which they use our permission to read. */
   onStarted?: () => void;
 }
@@ -47,7 +49,7 @@ export class ParallelQueue implements WindowQueue {
 
   submit(bytes: Uint8Array, job: WindowJob, onResult: ResultListener): void {
     this.#bytesSeen += bytes.length;
-    if (this.#bytesSeen < LARGE_INPUT) return AT_ONCE.submit(bytes, job, onResult);
+    if (this.#bytesSeen < (this.#options.largeInput ?? LARGE_INPUT)) return AT_ONCE.submit(bytes, job, onResult);
     const slots = this.#slots ??= this.#start();
     if (slots.workersServing === this.#workers.length) this.#options.onStarted?.();
     while (this.#freeSlots.length === 0 || this.#bytesWaiting > MOST_BYTES_WAITING) this.#finishOldest(slots);
