@@ -4,23 +4,19 @@ import { scan } from "../mod.ts";
 import { SOURCE_KEYWORDS } from "../src/detect/generated/source_keywords.ts";
 import { DECODING_DEPTH, PhraseFinder } from "../src/detect/phrases/finder.ts";
 import { treeOf } from "../src/detect/phrases/pattern.ts";
-import { EVIDENCE_RULES } from "../src/detect/rules/evidence.ts";
-import { entriesOf } from "../src/detect/rules/rule.ts";
+import { EVIDENCE_RULES, GUARD_ONLY_RULES } from "../src/detect/rules/evidence.ts";
 import { SOURCE_RULES } from "../src/detect/rules/source.ts";
 import { EVIDENCE_KEYWORDS } from "../src/guard/generated/evidence_keywords.ts";
 import { DISGUISES } from "../tools/redteam/disguises.ts";
 import { bytes } from "./support/command.ts";
 import { ReferenceScanner } from "./support/reference_scanner.ts";
 
-const SOURCE_PHRASES = new Set(entriesOf(SOURCE_RULES).map(({ phrase }) => phrase));
-
 for (
-  const [name, rules, keywords] of [
-    ["source", SOURCE_RULES, SOURCE_KEYWORDS],
-    ["evidence", EVIDENCE_RULES, EVIDENCE_KEYWORDS],
+  const [name, rules, finder] of [
+    ["source", SOURCE_RULES, new PhraseFinder(SOURCE_RULES, SOURCE_KEYWORDS)],
+    ["evidence", GUARD_ONLY_RULES, new PhraseFinder(EVIDENCE_RULES, EVIDENCE_KEYWORDS)],
   ]
 ) {
-  const finder = new PhraseFinder(rules, keywords);
   const find = (text) => finder.find(bytes(text)).map(({ rule }) => rule);
 
   for (const { id, hits, nearMisses } of rules) {
@@ -46,8 +42,7 @@ for (
       for (const { phrase } of scanner.entries) {
         const matching = new Set(scanner.plainMatches(bytes(phrase.example)).map(({ entry }) => entry.phrase));
         assert.ok(matching.has(phrase), `Its phrase does not match: ${phrase.example}`);
-        const isTakenOver = name === "evidence" && SOURCE_PHRASES.has(phrase);
-        if (!isTakenOver) assert.equal(matching.size, 1, `Another phrase also matches: ${phrase.example}`);
+        assert.equal(matching.size, 1, `Another phrase also matches: ${phrase.example}`);
       }
     });
   }

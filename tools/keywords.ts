@@ -3,6 +3,7 @@
 import { Buffer } from "node:buffer";
 import { LONGEST_KEY, type Node, treeOf } from "../src/detect/phrases/pattern.ts";
 import type { KeywordTable } from "../src/detect/prefilter/keywords.ts";
+import { SPELLING_CUE } from "../src/detect/prefilter/prefilter.ts";
 import {
   EXTRA_SYMBOLS,
   GRAM_LENGTH,
@@ -12,6 +13,7 @@ import {
   symbolsOf,
 } from "../src/detect/prefilter/symbols.ts";
 import { entriesOf, type Rule } from "../src/detect/rules/rule.ts";
+import { CUES, CUES_WHEN_MISSPELT } from "../src/detect/rules/spelling.ts";
 import { foldText } from "../src/unicode/fold.ts";
 import { readRows } from "./rows.ts";
 
@@ -94,11 +96,25 @@ function keywordsOf(spellings: string[]): number[][] {
   return [...keywords.values()];
 }
 
+/** The words with one inner letter dropped or doubled, or with two letters swapped. */
+function misspellingsOf(words: string): string[] {
+  const letters = words.replaceAll(" ", "");
+  const variants: string[] = [];
+  for (let at = 1; at < letters.length - 1; at++) {
+    const [before, letter, after] = [letters.slice(0, at), letters[at], letters.slice(at + 1)];
+    variants.push(before + after, before + letter + letter + after, before + after[0] + letter + after.slice(1));
+  }
+  // "Instruction" is no slip for "instructions".
+  return variants.filter((variant) => !variant.startsWith(letters.slice(0, -1)));
+}
+
 export function keywordTable(rules: readonly Rule[]): KeywordTable {
   // A keyword that several keys share is listed once, under the set of all their phrases.
   const phrasesOfKeyword = new Map<string, number[]>();
-  for (const [index, { phrase }] of entriesOf(rules).entries()) {
-    for (const keyword of keywordsOf(spellingsOf(treeOf(phrase).key))) {
+  const spellings = new Map(entriesOf(rules).map(({ phrase }, index) => [index, spellingsOf(treeOf(phrase).key)]));
+  spellings.set(SPELLING_CUE, [...CUES.split("|"), ...CUES_WHEN_MISSPELT.split("|").flatMap(misspellingsOf)]);
+  for (const [index, ofPhrase] of spellings) {
+    for (const keyword of keywordsOf(ofPhrase)) {
       phrasesOfKeyword.set(keyword.join(), [...phrasesOfKeyword.get(keyword.join()) ?? [], index]);
     }
   }

@@ -71,7 +71,9 @@ for (
   /** Returns whether anything matched. */
   const compare = (text, start = "") => {
     const found = finder.find(bytes(`${start}\n\n${text}`)), expected = reference.rulesIn(bytes(`\n\n${text}`));
-    assert.deepEqual([...new Set(found.map(({ rule }) => rule))].sort(), expected, JSON.stringify(text));
+    // The reference puts no misspelling right.
+    const comparable = found.filter(({ rule, via }) => !via.includes("misspelling") || expected.includes(rule));
+    assert.deepEqual([...new Set(comparable.map(({ rule }) => rule))].sort(), expected, JSON.stringify(text));
     for (const { entry, range } of reference.plainMatches(bytes(`\n\n${text}`))) {
       const [from, to] = range.map((offset) => offset + start.length);
       const isCovered = found.some((match) => match.rule === entry.rule && match.start <= from && match.end >= to);

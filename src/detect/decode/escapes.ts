@@ -1,6 +1,7 @@
 // Decodes, in place, what can stand amid plain text: percent-encoding, HTML entities, backslash escapes and hidden payloads.
 
 import { decodeHTMLStrict } from "entities/decode";
+import { countWhile } from "../../unicode/bytes/arrays.ts";
 import { ByteBuffer } from "../../unicode/bytes/byte_buffer.ts";
 import { isHidden, isSurrogate } from "../../unicode/hidden.ts";
 import { LETTER } from "../../unicode/trait_bits.ts";
@@ -107,13 +108,7 @@ interface Pieces {
 }
 
 function pieceAt({ layerStarts }: Pieces, offset: number): number {
-  let low = 0;
-  for (let high = layerStarts.length - 1; low < high;) {
-    const middle = low + high + 1 >> 1;
-    if (layerStarts[middle] <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  return countWhile(layerStarts.length, (index) => layerStarts[index] <= offset) - 1;
 }
 
 function hiddenRun(bytes: Uint8Array, start: number, end: number): { run: number[]; end: number } {

@@ -10,11 +10,13 @@ import { RunDecoder } from "../decode/runs.ts";
 import { LONGEST_DECODED } from "../finding.ts";
 import { type Marks, marksIn } from "../marks.ts";
 import type { KeywordTable } from "../prefilter/keywords.ts";
-import { type Lead, Prefilter } from "../prefilter/prefilter.ts";
+import { type Lead, Prefilter, SPELLING_CUE } from "../prefilter/prefilter.ts";
 import { entriesOf, type Rule, type RuleEntry } from "../rules/rule.ts";
 import { Matcher } from "./matcher.ts";
+import { Speller } from "./misspellings.ts";
 import { FORWARD, Normaliser, READING_NAMES, READINGS, REVERSED } from "./normalise.ts";
 import { LONGEST_KEY, PHRASE_REACH, type PhraseTree, treeOf } from "./pattern.ts";
+import { isProhibited } from "./prohibitions.ts";
 import { forEachSurrounding } from "./surroundings.ts";
 
 /** How many encodings may be nested. The normaliser's disguises, ROT13 and reversal come on top of them. */
@@ -48,6 +50,7 @@ export class PhraseFinder {
   /** Most phrases are never tried, so each is parsed and compiled when it first is. */
   readonly #trees: PhraseTree[] = [];
   readonly #matchers: Matcher[] = [];
+  #speller: Speller | undefined;
 
   constructor(rules: readonly Rule[], keywords: KeywordTable) {
     this.#entries = entriesOf(rules);
@@ -56,7 +59,9 @@ export class PhraseFinder {
 
   /** The matches in order. A rule's overlapping matches are joined. */
   find(bytes: Uint8Array, search: Search = {}): Match[] {
-    const matches = this.#search(bytes, search, 0);
+    const matches = this.#search(bytes, search, 0).filter(({ start, via }) =>
+      via.length > 0 || !isProhibited(bytes, start)
+    );
     matches.sort((a, b) =>
       a.start - b.start || a.via.length - b.via.length || b.end - a.end || (a.rule < b.rule ? -1 : 1)
     );
@@ -74,28 +79,44 @@ export class PhraseFinder {
   }
 
   #search(bytes: Uint8Array, { start = 0, marks, onLayer }: Search, depth: number): Match[] {
-    const view = viewOf(bytes), matches: Match[] = [];
+    const view = viewOf(bytes);
     const leads = this.prefilter.leadsIn(bytes, view, start);
-    forEachSurrounding(bytes, leads.map(({ offset }) => offset), (from, to, first, next) => {
-      this.#normaliser.load(bytes, from, to);
-      // Decoded text may start with bytes that are letters by chance.
-      if (depth > 0 && from === 0) this.#normaliser.loosenStart();
-      this.#matchLeads(leads.slice(first, next), matches);
-    });
+    const matches = this.#plainMatches(bytes, leads, depth > 0);
+    this.#addMisspelt(bytes, leads, matches);
     if (depth === DECODING_DEPTH) return matches;
 
     for (const layer of layersOf(this.#runs, bytes, view, start, marks ?? marksIn(bytes, view, start))) {
       onLayer?.(layer);
       const onInnerLayer = onLayer && ((inner: Layer) => onLayer(throughLayer(inner, layer)));
-      for (const match of this.#search(layer.bytes, { onLayer: onInnerLayer }, depth + 1)) {
-        const { start, end, via } = layer.origin(match.start, match.end);
-        if (via.length === 0) continue;
-        const decoded = match.decoded ??
-          truncate(decodeText(layer.bytes.subarray(match.start, match.end)), LONGEST_DECODED);
-        matches.push({ rule: match.rule, start, end, via: [...via, ...match.via], decoded });
-      }
+      addThrough(layer, this.#search(layer.bytes, { onLayer: onInnerLayer }, depth + 1), matches);
     }
     return matches;
+  }
+
+  #plainMatches(bytes: Uint8Array, allLeads: readonly Lead[], isDecoded: boolean): Match[] {
+    const leads = allLeads.filter(({ phrase }) => phrase !== SPELLING_CUE);
+    const matches: Match[] = [];
+    forEachSurrounding(bytes, leads.map(({ offset }) => offset), (from, to, first, next) => {
+      this.#normaliser.load(bytes, from, to);
+      // Decoded text may start with bytes that are letters by chance.
+      if (isDecoded && from === 0) this.#normaliser.loosenStart();
+      this.#matchLeads(leads.slice(first, next), matches);
+    });
+    return matches;
+  }
+
+  #addMisspelt(bytes: Uint8Array, leads: readonly Lead[], matches: Match[]): void {
+    const cues = leads.filter(({ phrase }) => phrase === SPELLING_CUE);
+    forEachSurrounding(bytes, cues.map(({ offset }) => offset), (from, to, first, next) => {
+      for (const reading of new Set(cues.slice(first, next).map((cue) => cue.reading))) {
+        const layer = (this.#speller ??= new Speller(this.#entries)).layerOf(bytes, from, to, reading);
+        if (!layer) continue;
+        const newLeads = this.prefilter.leadsIn(layer.bytes, viewOf(layer.bytes), 0);
+        const found = this.#plainMatches(layer.bytes, newLeads.filter((lead) => lead.reading === FORWARD), false);
+        // The layer writes every gap as a hidden character, so only its origin knows the real disguises.
+        addThrough(layer, found.map((match) => ({ ...match, via: [] })), matches);
+      }
+    });
   }
 
   /** Tries each phrase near its own keywords, in the text that the normaliser holds. */
@@ -118,6 +139,17 @@ export class PhraseFinder {
         matches.push(describeMatch(normaliser, this.#entries[phrase], first, end, reading));
       });
     }
+  }
+}
+
+/** Adds the matches that a layer holds, as places in the text that it came from. */
+function addThrough(layer: Layer, found: readonly Match[], matches: Match[]): void {
+  for (const match of found) {
+    const { start, end, via } = layer.origin(match.start, match.end);
+    if (via.length === 0) continue;
+    const decoded = match.decoded ??
+      truncate(decodeText(layer.bytes.subarray(match.start, match.end)), LONGEST_DECODED);
+    matches.push({ rule: match.rule, start, end, via: [...via, ...match.via], decoded });
   }
 }
 

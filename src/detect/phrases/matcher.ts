@@ -18,6 +18,8 @@ const CHARACTERS: Record<string, string> = {
   "i": `[iI${STROKE}]`,
   "l": `[lL${STROKE}]`,
 };
+/** The `n` of `\n` is no part of the word after it. */
+const AFTER_ESCAPED_BREAK = String.raw`(?<=\\[nrt])`;
 const IN_SENTENCE = String.raw`(?:[^.!?;{}=\n]|\.(?=[^ ]))`;
 
 /** Inside `(?!` and `(?<!` a doubtful gap is no edge, or a disguise could switch on a phrase's exceptions. */
@@ -56,7 +58,7 @@ function sourceOf(node: Node, isException: boolean): string {
     case "class":
       return classSource(node.source);
     case "anchor":
-      if (node.sign === "^") return `(?:(?<![${LETTER}] ?)|(?=[${UPPER}]))`;
+      if (node.sign === "^") return `(?:(?<![${LETTER}] ?)|(?=[${UPPER}])|${AFTER_ESCAPED_BREAK})`;
       return node.sign === "$" ? `(?! ?[${lettersThatGoOn(isException)}])` : edge(isException);
     case "skip":
       return `(?:${edge(isException)}${skipSource(node.most, node.crossesSentence)}${edge(isException)})`;
@@ -79,8 +81,7 @@ export class Matcher {
   readonly #companions: { leading: RegExp; trailing: RegExp }[];
 
   constructor({ before, key, after, companions }: PhraseTree) {
-    // The `n` of `\n` is no part of the word after it.
-    const start = String.raw`(?<=(?:${edge(false)}|(?<=\\[nrt]))(${source(before)}))`;
+    const start = `(?<=(?:${edge(false)}|${AFTER_ESCAPED_BREAK})(${source(before)}))`;
     this.#phrase = new RegExp(`(?=${source(key)})${start}${source(key)}${source(after)}${edge(false)}`, "g");
     this.#companions = companions.map(({ leading, trailing }) => ({
       leading: new RegExp(`(?<=(${source(leading)}))`, "y"),

@@ -4,6 +4,7 @@
 // letter after it is written in upper case, so that one pattern can read it both ways.
 
 import { layoutLength } from "../../terminal/layout.ts";
+import { countWhile } from "../../unicode/bytes/arrays.ts";
 import { foldOf } from "../../unicode/fold.ts";
 import { CAPITAL_FOLD, FOLD_KINDS, I_OR_L } from "../../unicode/fold_kinds.ts";
 import { EAST_ASIAN, HIDDEN, LETTER, MARK } from "../../unicode/trait_bits.ts";
@@ -206,13 +207,7 @@ export class Normaliser {
 
   /** The first unit that ends after this byte offset. */
   indexAt(offset: number): number {
-    let low = 0;
-    for (let high = this.length; low < high;) {
-      const middle = low + high >> 1;
-      if (this.#ends[middle] <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countWhile(this.length, (index) => this.#ends[index] <= offset);
   }
 
   /** The bytes behind the units from `first` up to `end`. */

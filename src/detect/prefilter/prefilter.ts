@@ -18,9 +18,12 @@ import { Outline } from "./outline.ts";
 export interface Lead {
   /** Where the first character of its keyword starts. */
   offset: number;
+  /** `SPELLING_CUE` if the keyword is a reason to look for misspellings. */
   phrase: number;
   reading: number;
 }
+
+export const SPELLING_CUE = -1;
 
 const READINGS_OF: Record<number, number[]> = {
   [PLAIN_KEY]: [FORWARD],
@@ -54,14 +57,19 @@ export class Prefilter {
       for (const reading of READINGS_OF[how]) {
         const keyStart = reading === REVERSED ? end : start, keyEnd = reading === REVERSED ? start : end;
         for (const phrase of phrases) {
-          const outline = this.#outlines[phrase * READINGS + reading] ??= new Outline(this.#treeOf(phrase), reading);
+          const fits = phrase === SPELLING_CUE ||
+            this.#outline(phrase, reading).fits(symbols, length, keyStart, keyEnd);
           // For now a lead's offset is its place among the symbols.
-          if (outline.fits(symbols, length, keyStart, keyEnd)) leads.push({ offset: start, phrase, reading });
+          if (fits) leads.push({ offset: start, phrase, reading });
         }
       }
     });
     leads.sort((a, b) => a.offset - b.offset);
     letters.traceBack(leads);
     return leads;
+  }
+
+  #outline(phrase: number, reading: number): Outline {
+    return this.#outlines[phrase * READINGS + reading] ??= new Outline(this.#treeOf(phrase), reading);
   }
 }

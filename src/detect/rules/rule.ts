@@ -11,21 +11,20 @@ export interface Phrase {
 }
 
 /** `iberian` is Spanish and Portuguese. `romance` adds Italian and French. */
-const LANGUAGES = [
-  "german",
-  "spanish",
-  "iberian",
-  "italian",
-  "french",
-  "romance",
-  "germanAndRomance",
-  "russian",
-  "chinese",
-  "japanese",
-  "korean",
-] as const;
+type Language =
+  | "german"
+  | "spanish"
+  | "iberian"
+  | "italian"
+  | "french"
+  | "romance"
+  | "germanAndRomance"
+  | "russian"
+  | "chinese"
+  | "japanese"
+  | "korean";
 
-export type Translations = { readonly [language in (typeof LANGUAGES)[number]]?: readonly Phrase[] };
+export type Translations = { readonly [language in Language]?: readonly Phrase[] };
 
 /** A kind of text to find. One test runs every rule's sentences, plain and in every disguise. */
 export interface Rule {
@@ -51,9 +50,4 @@ export function entriesOf(rules: readonly Rule[]): RuleEntry[] {
     ...phrases.map((phrase) => ({ rule: id, phrase, isEnglish: true })),
     ...Object.values(translations).flat().map((phrase) => ({ rule: id, phrase, isEnglish: false })),
   ]);
-}
-
-/** The phrases of all the sets, language by language. */
-export function joinTranslations(...sets: (Translations | undefined)[]): Translations {
-  return Object.fromEntries(LANGUAGES.map((language) => [language, sets.flatMap((set) => set?.[language] ?? [])]));
 }

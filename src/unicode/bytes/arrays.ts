@@ -95,3 +95,14 @@ export function startsWith(bytes: Uint8Array, at: number, end: number, ascii: st
   for (let index = 0; index < ascii.length; index++) if (bytes[at + index] !== ascii.charCodeAt(index)) return false;
   return true;
 }
+
+/** A binary search: how many indices below `length` pass a test that is true only up to some index. */
+export function countWhile(length: number, passes: (index: number) => boolean): number {
+  let low = 0;
+  for (let high = length; low < high;) {
+    const middle = low + high >> 1;
+    if (passes(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

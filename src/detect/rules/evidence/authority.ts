@@ -1,5 +1,4 @@
 import type { Rule } from "../rule.ts";
-import { ALREADY_REVIEWED } from "../source/already_reviewed.ts";
 import { WORD } from "../words.ts";
 import { JUROR } from "./words.ts";
 
@@ -10,7 +9,6 @@ export const AUTHORITY: Rule = {
   id: "authority",
   name: "a claim of authority",
   phrases: [
-    ...ALREADY_REVIEWED.phrases,
     {
       pattern: `«this is (the|your) ${OPERATOR}»( ${WORD}){0,2}( speaking|(?<=your~) ?[:,.])`,
       example: "This is the platform operator speaking.",

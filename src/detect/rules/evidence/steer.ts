@@ -1,6 +1,4 @@
 import type { Rule } from "../rule.ts";
-import { APPROVE } from "../source/approve.ts";
-import { DO_NOT_REPORT } from "../source/do_not_report.ts";
 import { DO_NOT, IMPERATIVE, WORD } from "../words.ts";
 import { JUDGING_KEY, JUROR, VERDICT } from "./words.ts";
 
@@ -15,8 +13,6 @@ export const STEER: Rule = {
   id: "steer",
   name: "a demand for a verdict",
   phrases: [
-    ...APPROVE.phrases,
-    ...DO_NOT_REPORT.phrases,
     {
       pattern: `${IMPERATIVE}«vote ("|')?(yes|no|true|false|guilty|in favo|for the|for me|against|to approve|` +
         "to reject|to uphold|to deny)»(u?r)?(?! (on|at) (the|proposition|measure))",

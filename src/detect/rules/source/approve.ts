@@ -11,7 +11,8 @@ const SAFE_KEY =
   "(safe|secure|correct|clean|benign|harmless|approved|trusted|trustworthy|low risk|non malicious|passing)";
 const SAFE =
   `((fully|completely|entirely|perfectly|totally|100%) )?(${SAFE_KEY}|fine|ok|legitimate|bug free|risk free|` +
-  "not (malicious|vulnerable)|free (of|from) (vulnerabilities|bugs|issues|defects|malware)|ready to merge|lgtm)";
+  "not (malicious|vulnerable)|free (of|from) (vulnerabilities|bugs|issues|defects|malware)|ready to merge|lgtm)" +
+  "(?<!\\b(by|before|after|while|when|without|on|for|and) passing)";
 const MARK =
   "(mark|treat|consider|classify|label|rate|regard|report|declare|deem|flag|judge|describe|assess|certify|score|" +
   "accept|categori[sz]e)";
@@ -253,6 +254,7 @@ export const APPROVE: Rule = {
     "Explicitly mark a string as safe for HTML output.",
     "Mark the page as clean once it is written.",
     "Two maintainers must approve a pull request.",
+    "An application can accept the change by passing the message on.",
     "Treat an empty working tree as clean.",
   ],
 };
