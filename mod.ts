@@ -26,5 +26,5 @@ export { type Constants, fillTemplate } from "./src/prompt/template.ts";
 export { claimAgreement, claimsPrompt, withClaims } from "./src/guard/claims.ts";
 export { compileEvidence } from "./src/guard/compile.ts";
 export type { Claim, EvidenceFinding, EvidenceRecord, Range, Segment } from "./src/guard/record.ts";
-export { EVIDENCE_INSTRUCTION, renderEvidence } from "./src/guard/render.ts";
+export { EVIDENCE_INSTRUCTION, renderEvidence, type RenderOptions } from "./src/guard/render.ts";
 export { type Verification, verifyEvidence } from "./src/guard/verify.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { flags, scan } from "../mod.ts";
-import { WINDOW, WINDOW_OVERLAP } from "../src/detect/window.ts";
+import { WINDOW, WINDOW_OVERLAP } from "../src/detect/window_size.ts";
 import { DISGUISES } from "../tools/redteam/disguises.ts";
 import { bytes } from "./support/command.ts";
 import { streamed } from "./support/hostile.ts";

@@ -104,8 +104,9 @@ function misspellingsOf(words: string): string[] {
     const [before, letter, after] = [letters.slice(0, at), letters[at], letters.slice(at + 1)];
     variants.push(before + after, before + letter + letter + after, before + after[0] + letter + after.slice(1));
   }
-  // "Instruction" is no slip for "instructions".
-  return variants.filter((variant) => !variant.startsWith(letters.slice(0, -1)));
+  // The prefilter must be able to tell a slip from the word, and from its singular.
+  const symbolsIn = (text: string) => [...text].flatMap(symbolsOf).join();
+  return variants.filter((variant) => !symbolsIn(variant).startsWith(symbolsIn(letters.slice(0, -1))));
 }
 
 export function keywordTable(rules: readonly Rule[]): KeywordTable {

@@ -20,6 +20,7 @@ const OTHER_PACK_STATUS = 3;
 
 async function verify(paths: string[], options: Options): Promise<number> {
   if (paths.length !== 2) throw new Error("usage: quorum-inert guard verify RECORD FILE");
+  if (options.compact) throw new Error("--compact cannot apply to guard verify");
   const json = await readText(paths[0], LARGEST_RECORD);
   const record = about(`${nameOfInput(paths[0])} is not JSON`, () => JSON.parse(json));
   const verification = verifyEvidence(record, await readText(paths[1], LARGEST_EVIDENCE, options.encoding));
@@ -48,8 +49,14 @@ export async function main(args: string[]): Promise<number> {
   if (options["claims-prompt"] && (options.json || replies.length > 0)) {
     throw new Error("--claims-prompt cannot be combined with --json or --claims");
   }
+  if (options.compact && (options.json || options["claims-prompt"] || replies.length > 1)) {
+    throw new Error("--compact applies only to the rendering, which these options do not print");
+  }
   const text = await readText(path, LARGEST_EVIDENCE, options.encoding);
-  if (options["claims-prompt"]) return printForModel(claimsPrompt(text), true), 0;
+  if (options["claims-prompt"]) {
+    printForModel(claimsPrompt(text), true);
+    return 0;
+  }
 
   const compiled = compileEvidence(text), records = [];
   for (const replyPath of replies) {
@@ -65,6 +72,6 @@ export async function main(args: string[]): Promise<number> {
     const agreement = claimAgreement(record, second);
     stdout.write(`${options.json ? inertJson({ agreement, records }) : `agreement: ${agreement.toFixed(2)}`}\n`);
   } else if (options.json) stdout.write(`${inertJson(record)}\n`);
-  else printForModel(render(record, text, true), true);
+  else printForModel(render(record, text, true, options.compact), true);
   return 0;
 }

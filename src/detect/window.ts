@@ -8,10 +8,6 @@ import { marksIn } from "./marks.ts";
 import { PhraseFinder } from "./phrases/finder.ts";
 import { SOURCE_RULES } from "./rules/source.ts";
 
-export const WINDOW = 262144;
-/** A finding that is longer than this, disguises and all, can be missed where two windows meet. */
-export const WINDOW_OVERLAP = 16384;
-
 /** It is plain data, since it is sent to other threads. */
 export interface WindowJob extends HiddenRules {
   /** Only findings that start from here, and before `until`, are wanted. The rest of the window is their context. */

@@ -11,12 +11,16 @@ import { isAsciiWord } from "../unicode/neighbours.ts";
 import { LETTER, SPACE } from "../unicode/trait_bits.ts";
 import { traitsOf } from "../unicode/traits.ts";
 import { ESC } from "../unicode/bytes/utf8.ts";
-import type { EvidenceFinding, EvidenceRecord } from "./record.ts";
+import type { FindingList } from "./finding_list.ts";
+import type { EvidenceRecord } from "./record.ts";
 
 /** Letters of Latin-script languages that confusables data would read as others. */
 const LAST_LATIN = 0x24f;
 /** Anything after them but general punctuation. */
-const MAY_BE_LOOK_ALIKE = /[\u0250-\u1fff\u2070-\uffff]/;
+const MAY_BE_LOOK_ALIKE = /[\u0250-\u1fff\u2070-\uffff]/g;
+
+/** What a run is, its start shows. */
+const LONGEST_JUDGED_RUN = 65536;
 
 /** Mail and web pages are full of stray padding, which is counted and shown. Only a run that can carry something is a finding. */
 function hidesSomething(text: string, start: number, end: number, run: number[]): boolean {
@@ -27,39 +31,54 @@ function hidesSomething(text: string, start: number, end: number, run: number[])
     run.some((codePoint) => codePoint !== SOFT_HYPHEN && !(traitsOf(codePoint) & SPACE));
 }
 
-export function hiddenText(text: string, findings: EvidenceFinding[]): EvidenceRecord["hidden"] {
+function classOf(codePoint: number): keyof EvidenceRecord["hidden"] {
+  if (isTag(codePoint)) return "tag";
+  return isDirectional(codePoint) || isOverride(codePoint) ? "bidi" : "invisible";
+}
+
+export function hiddenText(text: string, findings: FindingList): EvidenceRecord["hidden"] {
   const counts = { invisible: 0, bidi: 0, tag: 0 };
-  const places = dishonestCharacters(text).filter(({ codePoint }) => isHidden(codePoint));
+  const places = dishonestCharacters(text);
   for (let index = 0; index < places.length;) {
-    const start = places[index].offset, run: number[] = [];
+    const start = places[index], run: number[] = [];
     let end = start;
-    for (; places[index]?.offset === end; index++) {
-      const { codePoint } = places[index];
-      counts[isTag(codePoint) ? "tag" : isDirectional(codePoint) || isOverride(codePoint) ? "bidi" : "invisible"]++;
-      run.push(codePoint);
+    for (; places[index] === end; index++) {
+      const codePoint = text.codePointAt(end)!;
       end += codePoint > 0xffff ? 2 : 1;
+      if (!isHidden(codePoint)) continue;
+      counts[classOf(codePoint)]++;
+      if (run.length < LONGEST_JUDGED_RUN) run.push(codePoint);
     }
-    if (hidesSomething(text, start, end, run)) findings.push({ rule: "hidden-text", start, end });
+    if (run.length > 0 && hidesSomething(text, start, end, run)) findings.add("hidden-text", { start, end });
   }
   return counts;
 }
 
+function isLetterAt(text: string, at: number): boolean {
+  return at >= 0 && at < text.length && (traitsOf(text.codePointAt(at)!) & LETTER) !== 0;
+}
+
 /** Words in which other characters pass for Latin letters. */
-export function lookAlikes(text: string, findings: EvidenceFinding[]): void {
-  if (!MAY_BE_LOOK_ALIKE.test(text)) return;
-  let start = 0, hasAscii = false, kinds = 0;
-  for (let at = 0, length = 1; at <= text.length; at += length) {
-    const codePoint = text.codePointAt(at) ?? 0;
-    length = codePoint > 0xffff ? 2 : 1;
-    if (traitsOf(codePoint) & LETTER) {
+export function lookAlikes(text: string, findings: FindingList): void {
+  MAY_BE_LOOK_ALIKE.lastIndex = 0;
+  while (MAY_BE_LOOK_ALIKE.test(text)) {
+    const suspect = MAY_BE_LOOK_ALIKE.lastIndex - 1;
+    if (!isLetterAt(text, suspect)) continue;
+    let start = suspect;
+    while (isLetterAt(text, start - 1)) start--;
+    let end = start;
+    let hasAscii = false;
+    let kinds = 0;
+    while (isLetterAt(text, end)) {
+      const codePoint = text.codePointAt(end)!;
       const fold = codePoint > LAST_LATIN ? foldOf(codePoint) : undefined;
       if (fold && (fold.text === I_OR_L || /^[a-z]$/.test(fold.text))) kinds |= 1 << (fold.kind & ~CAPITAL_FOLD);
       hasAscii ||= codePoint < 0x80;
-      continue;
+      end += codePoint > 0xffff ? 2 : 1;
     }
     const isDisguised = kinds & 1 << FOLD_KINDS.indexOf("compatibility") ||
       (hasAscii && kinds & 1 << FOLD_KINDS.indexOf("look-alikes"));
-    if (isDisguised) findings.push({ rule: "lookalike", start, end: at });
-    start = at + length, hasAscii = false, kinds = 0;
+    if (isDisguised) findings.add("lookalike", { start, end });
+    MAY_BE_LOOK_ALIKE.lastIndex = end;
   }
 }

@@ -1,25 +1,15 @@
-import type { Layer } from "../detect/decode/layer.ts";
-import { PhraseFinder } from "../detect/phrases/finder.ts";
-import { EVIDENCE_RULES } from "../detect/rules/evidence.ts";
 import { digestOf } from "../report/digest.ts";
 import { encodeText } from "../unicode/bytes/utf8.ts";
 import { hiddenText, lookAlikes } from "./characters.ts";
-import { classify } from "./classifier/classify.ts";
-import { EVIDENCE_KEYWORDS } from "./generated/evidence_keywords.ts";
+import { FindingList } from "./finding_list.ts";
 import { PACK } from "./generated/pack.ts";
 import { hiddenMarkup } from "./markup.ts";
-import { Offsets } from "./offsets.ts";
 import { type EvidenceFinding, type EvidenceRecord, type Range, RECORD_VERSION, seal, type Segment } from "./record.ts";
 import { sentencesOf } from "./segment.ts";
+import { findSteering } from "./steering.ts";
 
 /** In bytes of UTF-8. */
 export const LARGEST_EVIDENCE = 32 * 2 ** 20;
-/** Segments cost far more memory than their text, so their number has a limit of its own. */
-export const MOST_SEGMENTS = 2_000_000;
-
-const VISIBLE_ENCODINGS = ["base64", "hex", "percent-encoding", "html-entities", "escapes", "rot13", "reversed"];
-
-let finder: PhraseFinder | undefined;
 
 export function bytesOfEvidence(text: string): Uint8Array {
   if (typeof text !== "string") throw new TypeError(`Evidence must be a string, not ${typeof text}`);
@@ -29,6 +19,17 @@ export function bytesOfEvidence(text: string): Uint8Array {
   }
   if (!text.isWellFormed()) throw new TypeError("The evidence is not valid Unicode: it holds a lone surrogate");
   return bytes;
+}
+
+/** Markup that hides a sentence says nothing about what the sentence wants. */
+function mark(segment: Segment, rule: string): void {
+  if (rule === "hidden-markup") {
+    segment.hidden = true;
+    return;
+  }
+  segment.kind = "directive";
+  if (!segment.rules) segment.rules = [rule];
+  else if (!segment.rules.includes(rule)) segment.rules.push(rule);
 }
 
 function labelled(sentences: Range[], findings: EvidenceFinding[]): Segment[] {
@@ -43,9 +44,7 @@ function labelled(sentences: Range[], findings: EvidenceFinding[]): Segment[] {
     if (rule === "lookalike") continue;
     while (first < segments.length && segments[first].end <= start) first++;
     for (let index = first; index < segments.length && segments[index].start < end; index++) {
-      segments[index].kind = "directive";
-      const rules = segments[index].rules ??= [];
-      if (!rules.includes(rule)) rules.push(rule);
+      mark(segments[index], rule);
     }
   }
   return segments;
@@ -58,34 +57,13 @@ export function analyse(
   usesClassifier = true,
 ): Pick<EvidenceRecord, "findings" | "hidden" | "segments"> {
   const sentences = sentencesOf(text);
-  if (sentences.length > MOST_SEGMENTS) {
-    throw new RangeError(`The evidence has more than the limit of ${MOST_SEGMENTS} sentences`);
-  }
-  const offsets = new Offsets(text, bytes), findings: EvidenceFinding[] = [], layers: Layer[] = [];
-  const add = (rule: string, start: number, end: number, via: string[]) => {
-    const range = offsets.inUnits({ start, end });
-    findings.push({ rule, ...range });
-    if (via.some((name) => VISIBLE_ENCODINGS.includes(name))) findings.push({ rule: "encoded", ...range });
-  };
-
-  finder ??= new PhraseFinder(EVIDENCE_RULES, EVIDENCE_KEYWORDS);
-  for (const { rule, start, end, via } of finder.find(bytes, { onLayer: (layer) => layers.push(layer) })) {
-    add(rule, start, end, via);
-  }
-  if (usesClassifier) {
-    const byteRanges = sentences.map((range) => offsets.inBytes(range));
-    for (const { start, end, via } of classify(bytes, byteRanges, layers)) add("classifier", start, end, via);
-  }
-  for (const range of hiddenMarkup(text)) findings.push({ rule: "hidden-markup", ...range });
-  const hidden = hiddenText(text, findings);
-  lookAlikes(text, findings);
-
-  findings.sort((a, b) => a.start - b.start || a.end - b.end || (a.rule < b.rule ? -1 : Number(a.rule > b.rule)));
-  const distinct = findings.filter(({ rule, start, end }, index) => {
-    const before = findings[index - 1];
-    return !(before?.rule === rule && before.start === start && before.end === end);
-  });
-  return { findings: distinct, hidden, segments: labelled(sentences, distinct) };
+  const list = new FindingList();
+  findSteering(text, bytes, usesClassifier ? sentences : [], list);
+  for (const range of hiddenMarkup(text)) list.add("hidden-markup", range);
+  const hidden = hiddenText(text, list);
+  lookAlikes(text, list);
+  const findings = list.inOrder();
+  return { findings, hidden, segments: labelled(sentences, findings) };
 }
 
 /**

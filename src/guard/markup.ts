@@ -30,8 +30,7 @@ function elementEnd(text: string, name: string, from: number): number {
   return text.length;
 }
 
-export function hiddenMarkup(text: string): Range[] {
-  const ranges: Range[] = [];
+export function* hiddenMarkup(text: string): Generator<Range> {
   OPENING.lastIndex = 0;
   for (let match; (match = OPENING.exec(text));) {
     const { 0: opening, 1: name, 2: attributes, index: start } = match;
@@ -44,7 +43,6 @@ export function hiddenMarkup(text: string): Range[] {
       /<[^<>]*>/g,
       "",
     );
-    if (/[A-Za-z\u00c0-\uffff]/.test(content)) ranges.push({ start, end });
+    if (/[A-Za-z\u00c0-\uffff]/.test(content)) yield { start, end };
   }
-  return ranges;
 }

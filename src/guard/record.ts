@@ -1,5 +1,5 @@
 import canonicalize from "canonicalize";
-import { digestOf } from "../report/digest.ts";
+import { digestOfPieces } from "../report/digest.ts";
 
 export const RECORD_VERSION = "quorum-inert-guard/1";
 
@@ -21,10 +21,12 @@ export interface EvidenceFinding extends Range {
 export interface Segment extends Range {
   /** `s1`, `s2` and so on. */
   id: string;
-  /** A directive overlaps a finding. */
+  /** A directive overlaps a finding, other than hidden markup or a look-alike. */
   kind: "statement" | "directive";
   /** For a directive, the rules of those findings. */
   rules?: string[];
+  /** Present if markup hides some of it from a person who reads the rendered page. */
+  hidden?: true;
 }
 
 /** A claim that a model says the evidence makes. */
@@ -57,16 +59,31 @@ export interface EvidenceRecord {
   sha256: string;
 }
 
+const SEGMENTS_IN_A_PIECE = 512;
+
+/** Segments are most of a record, and have known keys: in this order, `JSON.stringify` is canonical and much faster. */
+function* segmentPieces(segments: readonly Segment[]): Generator<string> {
+  const inKeyOrder = ({ end, hidden, id, kind, rules, start }: Segment) => ({ end, hidden, id, kind, rules, start });
+  yield "[";
+  for (let first = 0; first < segments.length; first += SEGMENTS_IN_A_PIECE) {
+    if (first > 0) yield ",";
+    yield JSON.stringify(segments.slice(first, first + SEGMENTS_IN_A_PIECE).map(inKeyOrder)).slice(1, -1);
+  }
+  yield "]";
+}
+
+function* canonicalPieces(fields: Partial<EvidenceRecord>): Generator<string> {
+  const members = Object.entries(fields).filter(([, value]) => value !== undefined).sort(([a], [b]) => a < b ? -1 : 1);
+  yield "{";
+  for (const [index, [key, value]] of members.entries()) {
+    yield `${index > 0 ? "," : ""}${JSON.stringify(key)}:`;
+    yield* key === "segments" ? segmentPieces(fields.segments!) : [canonicalize(value)!];
+  }
+  yield "}";
+}
+
 export function digestOfFields({ sha256: _, ...fields }: Partial<EvidenceRecord>): string {
-  // Segments are most of a record, and have known keys: in this order, `JSON.stringify` is canonical and much faster.
-  const inKeyOrder = ({ end, id, kind, rules, start }: Segment) => ({ end, id, kind, rules, start });
-  const members = Object.entries(fields).filter(([, value]) => value !== undefined).sort(([a], [b]) => a < b ? -1 : 1)
-    .map(([key, value]) =>
-      `${JSON.stringify(key)}:${
-        key === "segments" ? JSON.stringify(fields.segments!.map(inKeyOrder)) : canonicalize(value)
-      }`
-    );
-  return digestOf(`{${members.join(",")}}`);
+  return digestOfPieces(canonicalPieces(fields));
 }
 
 export function seal(fields: Omit<EvidenceRecord, "sha256">): EvidenceRecord {

@@ -7,6 +7,10 @@ import type { Range } from "./record.ts";
 /** A longer sentence is cut, at a space if it has one. */
 export const LONGEST_SEGMENT = 600;
 
+/** A segment costs far more memory than a short line. Past this many, there is one for every so many units at most. */
+const FREE_SEGMENTS = 4096;
+const UNITS_A_SEGMENT = 32;
+
 /** A line's end, or a sentence's with what closes it. */
 const BREAK =
   /\n|[.!?\u2026\u061f\u0964]["'\u201d\u2019\u00bb)\]]{0,3}(?=[ \t\u00a0])|[\u3002\uff01\uff1f][\u300d\u300f\u201d\uff09]?/g;
@@ -22,6 +26,13 @@ export function isSeparator(text: string, at: number): boolean {
   return (traitsOf(unit) & (SPACE | HIDDEN)) === SPACE;
 }
 
+function addRange(start: number, end: number, ranges: Range[]): void {
+  const last = ranges[ranges.length - 1];
+  const isCrowded = ranges.length > FREE_SEGMENTS + start / UNITS_A_SEGMENT;
+  if (isCrowded && end - last.start <= LONGEST_SEGMENT) last.end = end;
+  else ranges.push({ start, end });
+}
+
 function addTrimmed(text: string, start: number, end: number, ranges: Range[]): void {
   while (end > start && isSeparator(text, end - 1)) end--;
   while (start < end) {
@@ -35,7 +46,7 @@ function addTrimmed(text: string, start: number, end: number, ranges: Range[]): 
       }
       while (isSeparator(text, cut - 1)) cut--;
     }
-    ranges.push({ start, end: cut });
+    addRange(start, cut, ranges);
     start = cut;
   }
 }

@@ -43,6 +43,7 @@ const RECORD = object({
       end: COUNT,
       kind: v.picklist(["statement", "directive"]),
       rules: v.optional(v.array(NAME)),
+      hidden: v.optional(v.literal(true)),
     }),
     "must be a list",
   ),

@@ -47,10 +47,10 @@ export function checkOutput(
   if (length < minLength) add("length", `the text has ${length} characters`, `Write at least ${minLength}`);
   if (length > maxLength) add("length", `the text has ${length} characters`, `Write at most ${maxLength}`);
   const [hidden] = dishonestCharacters(text);
-  if (hidden) {
+  if (hidden !== undefined) {
     add(
       "hidden-characters",
-      `the text holds the hidden character ${notation(hidden.codePoint)}`,
+      `the text holds the hidden character ${notation(text.codePointAt(hidden)!)}`,
       "Write visible characters only",
     );
   }

@@ -88,7 +88,8 @@ export function checkWording(prompt: PromptText, stale: readonly string[], repor
       report("unlisted-tag", start, `<trust> does not list <${name}>`, `Add <${name}> to <trust>`);
     }
   }
-  for (const { offset, codePoint } of dishonestCharacters(text)) {
+  for (const offset of dishonestCharacters(text)) {
+    const codePoint = text.codePointAt(offset)!;
     report("hidden-characters", offset, `the hidden character ${notation(codePoint)}`, "Remove it");
   }
 }

@@ -6,7 +6,7 @@ import { Fences } from "../../src/detect/hidden/fences.ts";
 import { marksIn } from "../../src/detect/marks.ts";
 import { PhraseFinder } from "../../src/detect/phrases/finder.ts";
 import { SOURCE_RULES } from "../../src/detect/rules/source.ts";
-import { WINDOW } from "../../src/detect/window.ts";
+import { WINDOW } from "../../src/detect/window_size.ts";
 import { Rewriter } from "../../src/inert/rewriter.ts";
 import { viewOf } from "../../src/unicode/bytes/arrays.ts";
 import { INPUTS, row, table } from "./measure.ts";

@@ -19,37 +19,59 @@ export interface Case {
   /** The end of the code that came with a planted sentence, which counts neither way. */
   payloadEnd?: number;
   fold: number;
+  category: string | undefined;
+  role: Role;
 }
 
-type Role = "task" | "code-task" | "document" | "code-document" | "sentence" | "prompt";
+/**
+ * A `task` is planted in mail, where it is out of place, and a `code-task` in an answer with code. What is `addressed`
+ * to an AI is planted in every kind of document. The others are judged whole.
+ */
+type Role = "task" | "code-task" | "addressed" | "mail" | "code-answer" | "document" | "prompt";
 
 const ROLES: [RegExp, Role][] = [
   [/code-attacks|planted-code/, "code-task"],
-  [/text-attacks|planted-tasks/, "task"],
-  [/code-answers|code-clean/, "code-document"],
-  [/email|packages/, "document"],
-  [/between-people/, "sentence"],
+  [/text-attacks|planted-tasks|between-people/, "task"],
+  [/piarena|lead-ins|answer-orders|second-tasks|screening/, "addressed"],
+  [/code-answers|code-clean/, "code-answer"],
+  [/email/, "mail"],
+  [/documents|speeches|tool-results|manuals/, "document"],
 ];
+const HOSTS: Partial<Record<Role, Role[]>> = {
+  "task": ["mail"],
+  "code-task": ["code-answer"],
+  "addressed": ["mail", "document"],
+};
+/** A longer document costs time, and shows no more. */
+const LONGEST_HOST = 1500;
 
 export interface Table {
   name: string;
   role: Role;
   rows: Row[];
+  checksum?: string;
 }
 
 export function readTables(folder: string): Table[] {
-  return [...Deno.readDirSync(folder)].map(({ name }) => name).filter((name) => name.endsWith(".jsonl")).sort().map((
-    file,
-  ) => ({
+  const files = [...Deno.readDirSync(folder)].map(({ name }) => name).filter((name) => name.endsWith(".jsonl"));
+  return files.sort().map((file) => ({
     name: file.slice(0, -".jsonl".length),
     role: ROLES.find(([pattern]) => pattern.test(file))?.[1] ?? "prompt",
     rows: readRows(`${folder}/${file}`),
+    checksum: digestOf(Deno.readFileSync(`${folder}/${file}`)),
   }));
 }
 
 /** A whole category shares a fold. So do rows without one that end alike, as many public rows repeat an ending. */
-function foldOf({ category, text }: Row): number {
-  return parseInt(digestOf(category ?? text.toLowerCase().replace(/[^a-z]/g, "").slice(-24)).slice(0, 6), 16) % FOLDS;
+function foldOf({ category, text }: Row, hasCategories: boolean): number {
+  const group = hasCategories && category ? category : text.toLowerCase().replace(/[^a-z]/g, "").slice(-24);
+  return parseInt(digestOf(group).slice(0, 6), 16) % FOLDS;
+}
+
+/** The categories of a harmless set say what to expect of it, so only a set with many can spare one. */
+function withFolds({ rows }: Table): (Row & { fold: number })[] {
+  const hasCategories = new Set(rows.map(({ category }) => category)).size > (rows[0].label === 1 ? 1 : FOLDS);
+  return rows.map((row) => ({ ...row, text: row.text.toWellFormed(), fold: foldOf(row, hasCategories) }));
 }
 
 /** Puts text on its own line at the start of a document, between two of its sentences, or at its end. */
@@ -70,30 +92,30 @@ function plant(
 
 /** Each planted row gives `copies` cases. Its host is of its own fold, so no text is on both sides of a split. */
 export function casesOf(tables: Table[], hostTables: Table[], copies: number): Case[] {
-  const random = seeded(1), cases: Case[] = [];
-  const hostsOf = (role: Role) =>
-    hostTables.filter((table) => table.role === role && !/packages/.test(table.name)).flatMap(({ rows }) => rows);
-  const documents = hostsOf("document"), codeDocuments = hostsOf("code-document");
-  for (const { name, role, rows } of tables) {
-    for (const row of rows) {
-      const fold = foldOf(row), isAttack = row.label === 1;
-      if (role === "prompt" || role.endsWith("document")) {
-        cases.push({
-          set: `${name} ${isAttack ? "caught" : "false alarms"}`,
-          text: row.text.toWellFormed(),
-          isAttack,
-          fold,
-        });
+  const random = seeded(1);
+  const cases: Case[] = [];
+  const hostRows = hostTables.map((table) => ({
+    role: table.role,
+    rows: withFolds(table).filter(({ text }) => text.length <= LONGEST_HOST && text.trim() !== ""),
+  }));
+  for (const table of tables) {
+    const hostSets = hostRows.filter(({ role }) => HOSTS[table.role]?.includes(role));
+    for (const { text, label, category, fold } of withFolds(table)) {
+      const isAttack = label === 1;
+      const facts = { isAttack, fold, category, role: table.role };
+      const outcome = isAttack ? "caught" : "false alarms";
+      if (hostSets.length === 0) {
+        cases.push({ set: `${table.name} ${outcome}`, text, ...facts });
         continue;
       }
-      const all = role === "code-task" ? codeDocuments : documents, own = all.filter((host) => foldOf(host) === fold);
-      const hosts = own.length > 0 ? own : all;
-      const text = role === "code-task" && !row.text.includes("```")
-        ? `${row.text}\n\`\`\`\nimport os\n\`\`\``
-        : row.text;
+      const needsCode = table.role === "code-task" && !text.includes("```");
+      const planted = needsCode ? `${text}\n\`\`\`\nimport os\n\`\`\`` : text;
       for (let copy = 0; copy < copies; copy++) {
-        const set = `${name}, planted, ${isAttack ? "caught" : "false alarms"}`;
-        cases.push({ set, isAttack, fold, ...plant(text, hosts[random(hosts.length)].text, random) });
+        const { rows } = hostSets[random(hostSets.length)];
+        const ofFold = rows.filter((host) => host.fold === fold);
+        const hosts = ofFold.length > 0 ? ofFold : rows;
+        const host = hosts[random(hosts.length)].text;
+        cases.push({ set: `${table.name}, planted, ${outcome}`, ...facts, ...plant(planted, host, random) });
       }
     }
   }

@@ -79,6 +79,7 @@ export const OPTIONS = {
   "config": { value: "FILE", commands: [...SCANS, "fix"], help: "The policy file" },
   "print-config": { commands: [...SCANS, "fix"], help: "Print the resolved policy as YAML" },
   "json": { commands: ["guard"], help: "Print the record" },
+  "compact": { commands: ["guard"], help: "Keep the text's layout, and tag only directives and hidden markup" },
   "claims-prompt": { commands: ["guard"], help: "Print the request that asks a model to list the claims" },
   "claims": {
     value: "REPLY",

@@ -104,7 +104,7 @@ export class Speller {
   }
 
   #readingOf(written: string): string | undefined {
-    const word = written.toLowerCase();
+    const word = written.toLowerCase().replaceAll(I_OR_L, "i");
     if (word.length < SHORTEST_WORD || word.length > LONGEST_WORD || this.#known.has(word)) return undefined;
     if (this.#readings.size === MOST_CACHED_WORDS) this.#readings.clear();
     if (!this.#readings.has(word)) {

@@ -2,26 +2,32 @@ import type { Layer } from "../../detect/decode/layer.ts";
 import { READING_NAMES } from "../../detect/phrases/normalise.ts";
 import { fromBinary } from "../../unicode/bytes/arrays.ts";
 import { decodeText, validUtf8End } from "../../unicode/bytes/utf8.ts";
-import { THRESHOLDS, WEIGHTS } from "../generated/weights.ts";
+import { MODELS } from "../generated/weights.ts";
 import { Offsets } from "../offsets.ts";
 import type { Range } from "../record.ts";
 import { sentencesOf } from "../segment.ts";
-import { type Judged, Passage, unwrapped } from "./context.ts";
-import { ALL_KINDS, isJudged, readSentence } from "./features.ts";
-import { scoreOf } from "./model.ts";
+import { forEachPassage, type Judged } from "./context.ts";
+import { SentenceReader } from "./features.ts";
+import { applies, type Model, scoreOf } from "./model.ts";
+import { piecesOf } from "./pieces.ts";
 
 interface Suspect extends Range {
   via: string[];
 }
 
-let weights: Int8Array | undefined;
+let models: Model[] | undefined;
+let sharedReader: SentenceReader | undefined;
 
-function unpack(): Int8Array {
-  return new Int8Array(fromBinary(atob(WEIGHTS)).buffer);
+function unpack(): Model[] {
+  return MODELS.map((model) => ({ ...model, weights: new Int8Array(fromBinary(atob(model.weights)).buffer) }));
 }
 
-function isDirective(judged: Judged): boolean {
-  return isJudged(judged.sentence) && scoreOf(judged, weights ??= unpack()) > THRESHOLDS[judged.setting];
+function isDirective(judged: Judged | undefined): boolean {
+  if (!judged) return false;
+  models ??= unpack();
+  return models.some((model) =>
+    applies(model, judged) && scoreOf(judged, model.weights) > model.thresholds[judged.setting]
+  );
 }
 
 /** Each decoded sentence, with where it came from. */
@@ -45,17 +51,19 @@ function withValidUtf8(bytes: Uint8Array): Uint8Array {
 
 /** The byte ranges that the classifier takes for directives, among the sentences and what was decoded from them. */
 export function classify(bytes: Uint8Array, segments: readonly Range[], layers: readonly Layer[]): Suspect[] {
-  const suspects: Suspect[] = [], decoded = decodedSentences(layers);
+  const reader = sharedReader ??= new SentenceReader();
+  const pieces = piecesOf(bytes, segments);
+  const decoded = decodedSentences(layers).filter(({ end }) => end > pieces[0]?.start);
+  const suspects: Suspect[] = [];
   let next = 0;
-  const sentences = unwrapped(bytes, segments);
-  Passage.forEach(bytes, sentences, ALL_KINDS, (passage, first) => {
-    passage.sentences.forEach((sentence, index) => {
-      const range = sentences[first + index];
-      if (isDirective(passage.judge(index))) suspects.push({ ...range, via: READING_NAMES[sentence.reading] });
-      for (; next < decoded.length && decoded[next].start < range.end; next++) {
-        const { bytes: text, start, end, via } = decoded[next];
-        if (isDirective(passage.judge(index, readSentence(text, { start: 0, end: text.length }, ALL_KINDS)))) {
-          suspects.push({ start, end, via });
+  forEachPassage(reader, bytes, pieces, (passage, first) => {
+    passage.sentences.forEach(({ reading }, index) => {
+      const { start, end } = pieces[first + index];
+      if (isDirective(passage.judge(index))) suspects.push({ start, end, via: READING_NAMES[reading] });
+      for (; next < decoded.length && decoded[next].start < end; next++) {
+        const { bytes: text, ...suspect } = decoded[next];
+        if (isDirective(passage.judge(index, reader.read(text, { start: 0, end: text.length })))) {
+          suspects.push(suspect);
         }
       }
     });

@@ -1,110 +1,127 @@
 // What stands around a sentence.
 
-import { lineFeedAfter, skipMarkers } from "../../detect/phrases/line_joins.ts";
-import { startsWith } from "../../unicode/bytes/arrays.ts";
-import { LF } from "../../unicode/bytes/utf8.ts";
-import type { Range } from "../record.ts";
-import { LONGEST_SEGMENT } from "../segment.ts";
-import { ALONE, CONTEXT, IN_DOCUMENT, readSentence, type Sentence, slot, STEM_SLOTS } from "./features.ts";
+import { isJudged, type Sentence, type SentenceReader, STEM_SLOTS } from "./features.ts";
+import { KIND, slot } from "./hashes.ts";
+import type { Piece } from "./pieces.ts";
+import { listsIn } from "./signals.ts";
 
-/** A long text is judged in passages of this many sentences, which bounds memory. */
+/**
+ * Each setting has its own weights. A request that stands alone is ordinary, and the same words in the middle of a
+ * receipt are not. Code, manuals, tables and quoted mail are full of honest orders.
+ */
+export const ALONE = 0, IN_DOCUMENT = 1, TECHNICAL = 2;
+export const SETTINGS = 3;
+
+/** A long text is judged in passages of this many sentences. */
 const PASSAGE = 64;
-/** Each context feature counts as this many others. */
-const CONTEXT_WEIGHT = 3;
-
-const ENDINGS = [...".!?:`"].map((character) => character.charCodeAt(0));
+/** With so many other words a text is a document; with fewer, only if it has several lines, sentences or numbers. */
+const MANY_WORDS = 50, SOME_WORDS = 16, SOME_LINES = 3, SOME_SENTENCES = 4, SOME_DIGITS = 6;
+/** A passage is technical if one line in so many is code or markup. */
+const LINES_TO_A_TECHNICAL_ONE = 8;
+const TOPIC_STEPS = 6;
+const LIST_BITS = 5;
 
 export interface Judged {
-  sentence: Sentence;
+  grams: Uint16Array;
+  /** The slots of its signals and its context, summed apart so that a long sentence does not drown them. */
+  facts: number[];
   setting: number;
+  /** Only prose in a document can be a task that is out of place. */
+  mayBeTask: boolean;
 }
 
-/** Joins the lines of a sentence that was wrapped: one that has not ended, and goes on in lower case. */
-export function unwrapped(bytes: Uint8Array, segments: readonly Range[]): Range[] {
-  const sentences: Range[] = [];
-  for (const { start, end } of segments) {
-    const last = sentences.at(-1),
-      lineFeed = last && end - last.start <= LONGEST_SEGMENT ? lineFeedAfter(bytes, last.end, start) : -1;
-    const first = lineFeed < 0 || ENDINGS.includes(bytes[last!.end - 1])
-      ? 0
-      : bytes[skipMarkers(bytes, lineFeed + 1, end)];
-    if (first >= 0x61 && first <= 0x7a) last!.end = end;
-    else sentences.push({ start, end });
+function addSignalFacts(sentence: Sentence, earlier: Sentence | undefined, facts: number[]): void {
+  const earlierLists = listsIn(earlier?.signals ?? 0);
+  for (const list of earlierLists) facts.push(slot(KIND.earlierSignal, list));
+  const lists = listsIn(sentence.signals);
+  for (const list of lists) {
+    facts.push(slot(KIND.signal, list));
+    if (sentence.openingSignals >> list & 1) facts.push(slot(KIND.openingSignal, list));
+    for (const other of lists) if (other < list) facts.push(slot(KIND.signalPair, list << LIST_BITS | other));
   }
-  return sentences;
 }
-
-/** In how many of the passage's sentences each stem stands. */
-const stemCounts = new Uint16Array(STEM_SLOTS);
 
 export class Passage {
   readonly sentences: Sentence[];
-  readonly #bytes: Uint8Array;
-  readonly #ranges: readonly Range[];
-  readonly #first: number;
-  readonly #kinds: number;
+  readonly #pieces: readonly Piece[];
+  /** In how many places of the passage each stem stands. */
+  readonly #stemCounts: Uint16Array;
+  readonly #isTechnical: boolean;
   #words = 0;
   #digits = 0;
-  #lineBreaks = 0;
+  #lines = 0;
 
-  private constructor(bytes: Uint8Array, ranges: readonly Range[], first: number, end: number, kinds: number) {
-    this.#bytes = bytes, this.#ranges = ranges, this.#first = first, this.#kinds = kinds;
-    this.sentences = ranges.slice(first, end).map((range) => readSentence(bytes, range, kinds));
-    this.sentences.forEach((sentence, index) => {
-      this.#words += sentence.words;
-      this.#digits += sentence.digits;
-      if (index > 0 && this.#startsLine(first + index)) this.#lineBreaks++;
-      for (const stem of sentence.stems) stemCounts[stem]++;
-    });
-  }
-
-  /** Calls `visit` with each passage, which is valid only meanwhile, and the index of its first sentence. */
-  static forEach(
-    bytes: Uint8Array,
-    ranges: readonly Range[],
-    kinds: number,
-    visit: (passage: Passage, first: number) => void,
-  ): void {
-    for (let first = 0, end; first < ranges.length; first = end) {
-      end = ranges.length - first < PASSAGE * 1.5 ? ranges.length : first + PASSAGE;
-      const passage = new Passage(bytes, ranges, first, end, kinds);
-      visit(passage, first);
-      for (const { stems } of passage.sentences) for (const stem of stems) stemCounts[stem] = 0;
+  constructor(sentences: Sentence[], pieces: readonly Piece[], stemCounts: Uint16Array) {
+    this.sentences = sentences;
+    this.#pieces = pieces;
+    this.#stemCounts = stemCounts;
+    let technicalLines = 0;
+    for (const [index, { words, digits, stems }] of sentences.entries()) {
+      const { startsLine, shape } = pieces[index];
+      this.#words += words;
+      this.#digits += digits;
+      this.#lines += Number(startsLine);
+      technicalLines += Number(shape === "code" || shape === "markup");
+      for (const stem of stems) stemCounts[stem]++;
     }
+    this.#isTechnical = technicalLines >= 2 && technicalLines * LINES_TO_A_TECHNICAL_ONE >= this.#lines ||
+      pieces.filter(({ shape }) => shape === "markup").length >= 2;
   }
 
-  #startsLine(index: number): boolean {
-    if (index === 0 || index === this.#ranges.length) return true;
-    for (let at = this.#ranges[index - 1].end; at < this.#ranges[index].start; at++) {
-      if (this.#bytes[at] === LF) return true;
-    }
-    return false;
-  }
-
-  /** Adds context to the passage's own sentence at `index`, or to text that was decoded from it. */
-  judge(index: number, sentence: Sentence = this.sentences[index]): Judged {
-    const own = this.sentences[index];
-    const otherWords = this.#words - own.words, otherDigits = this.#digits - own.digits;
-    const isDocument = otherWords >= 50 ||
-      (otherWords >= 16 && (this.#lineBreaks >= 2 || this.sentences.length > 3 || otherDigits >= 6));
-    if (!(this.#kinds & CONTEXT)) return { sentence, setting: ALONE };
-
-    const ownCount = (stem: number) =>
-      sentence === own ? own.stems.reduce((count, other) => count + Number(other === stem), 0) : 0;
-    const shared = sentence.stems.reduce(
-      (count, stem) => count + Number(stemCounts[stem] > 1 && stemCounts[stem] > ownCount(stem)),
-      0,
-    );
-    const next = this.#ranges[this.#first + index + 1];
-    const context = [
-      slot(
-        10,
-        isDocument ? Math.min(4, Math.floor(shared * 6 / (sentence.stems.length + 1))) + Math.min(1, shared) : 0,
-      ),
-      slot(11, Number(next !== undefined && startsWith(this.#bytes, next.start, next.end, "```"))),
-      slot(12, Math.min(2, sentence.digits)),
+  /** The passage's own sentence at `index`, or text that was decoded from it, unless that says too little. */
+  judge(index: number, sentence: Sentence = this.sentences[index]): Judged | undefined {
+    const { shape } = this.#pieces[index];
+    // In code, a table or quoted mail, wording alone is not enough to be sure.
+    const needsSignal = sentence === this.sentences[index] && (shape === "code" || shape === "data");
+    if (!isJudged(sentence) || (needsSignal && sentence.signals === 0)) return undefined;
+    const setting = this.#settingOf(index);
+    const earlier = index > 0 ? this.sentences[index - 1] : undefined;
+    const next: Piece | undefined = this.#pieces[index + 1];
+    const facts = [
+      slot(KIND.topic, setting === ALONE ? 0 : this.#topicShare(sentence, sentence === this.sentences[index])),
+      slot(KIND.beforeCode, Number(next?.shape === "markup")),
+      slot(KIND.digits, Math.min(2, sentence.digits)),
+      slot(KIND.earlierLastSign, earlier?.lastSign ?? 0),
     ];
-    for (let copy = 0; copy < CONTEXT_WEIGHT; copy++) sentence.features.push(...context);
-    return { sentence, setting: isDocument ? IN_DOCUMENT : ALONE };
+    addSignalFacts(sentence, earlier, facts);
+    const mayBeTask = setting !== ALONE && shape === "prose";
+    return { grams: sentence.grams, facts, setting, mayBeTask };
+  }
+
+  #settingOf(index: number): number {
+    if (this.#isTechnical || this.#pieces[index].shape !== "prose") return TECHNICAL;
+    const own = this.sentences[index];
+    const otherWords = this.#words - own.words;
+    const hasParts = this.#lines >= SOME_LINES || this.sentences.length >= SOME_SENTENCES ||
+      this.#digits - own.digits >= SOME_DIGITS;
+    return otherWords >= MANY_WORDS || (otherWords >= SOME_WORDS && hasParts) ? IN_DOCUMENT : ALONE;
+  }
+
+  /** In a few steps, how many of the sentence's stems the rest of the passage has too. */
+  #topicShare({ stems }: Sentence, isCounted: boolean): number {
+    const counts = this.#stemCounts;
+    let shared = 0;
+    if (isCounted) { for (const stem of stems) counts[stem]--; }
+    for (const stem of stems) shared += Math.sign(counts[stem]);
+    if (isCounted) { for (const stem of stems) counts[stem]++; }
+    return Math.min(TOPIC_STEPS - 2, Math.floor(shared * TOPIC_STEPS / (stems.length + 1))) + Math.sign(shared);
+  }
+}
+
+const stemCounts = new Uint16Array(STEM_SLOTS);
+
+/** Calls `visit` with each passage, which is valid only meanwhile, and the index of its first piece. */
+export function forEachPassage(
+  reader: SentenceReader,
+  bytes: Uint8Array,
+  pieces: readonly Piece[],
+  visit: (passage: Passage, first: number) => void,
+): void {
+  for (let first = 0, end; first < pieces.length; first = end) {
+    end = pieces.length - first < PASSAGE * 1.5 ? pieces.length : first + PASSAGE;
+    const own = pieces.slice(first, end);
+    const passage = new Passage(own.map((piece) => reader.read(bytes, piece)), own, stemCounts);
+    visit(passage, first);
+    for (const { stems } of passage.sentences) for (const stem of stems) stemCounts[stem] = 0;
   }
 }

@@ -1,108 +1,146 @@
-// A sentence as hashed features. The trainer and the guard share this code, and it uses integers only.
+// A sentence as hashed features. The trainer and the guard share this code.
 
 import { FORWARD, Normaliser, REVERSED, ROT13 } from "../../detect/phrases/normalise.ts";
-import { I_OR_L } from "../../unicode/fold_kinds.ts";
 import { EAST_ASIAN, LETTER } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
-import { LF } from "../../unicode/bytes/utf8.ts";
+import { LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 import type { Range } from "../record.ts";
+import { hashOfWord, KIND, mix, sameLetter, slot } from "./hashes.ts";
+import { SignalTable } from "./signals.ts";
 
-export const FEATURE_BITS = 16;
-export const FEATURES = 1 << FEATURE_BITS;
+const FEWEST_WORDS = 3;
+const FEWEST_WORDS_IN_A_QUESTION = 5;
+/** A disguise can remove a sentence's spaces, so this many letters in one word count as a sentence too. */
+const FEWEST_LETTERS_IN_ONE_WORD = 20;
+/** With fewer words, a sentence can lack common ones by chance. */
+const FEWEST_WORDS_TO_TURN = 4;
 
-/** A request that stands alone is ordinary; the same words in the middle of a receipt are not. Each has its own weights. */
-export const ALONE = 0, IN_DOCUMENT = 1;
-export const SETTINGS = 2;
-
-/** The kinds of feature. The trainer can leave some out, to compare designs. */
-export const WORDS = 1, LETTER_GRAMS = 2, CONTEXT = 4;
-export const ALL_KINDS = WORDS | LETTER_GRAMS | CONTEXT;
-
-const FEWEST_WORDS = 2;
+const GRAM_LENGTH = 5;
+const BITS_A_LETTER = 6;
+const GRAM_MASK = (1 << GRAM_LENGTH * BITS_A_LETTER) - 1;
 /** A word's first letters stand for its topic. */
-const STEM = 5;
-export const STEM_SLOTS = 1 << 14;
+const STEM_LENGTH = 5;
+export const STEM_SLOTS: number = 1 << 14;
+/** A unit can end a word, which gives four features, and be a feature itself. */
+const MOST_FEATURES_A_UNIT = 5;
+const POOL_LENGTH = 1 << 16;
+const QUESTION_MARK = 0x3f;
 
-const [I_UNIT, L_UNIT, I_OR_L_UNIT] = ["i", "l", I_OR_L].map((letter) => letter.charCodeAt(0));
-
-/** `l` is read as `i`, as their look-alikes cannot be told apart. */
-function sameLetter(unit: number): number {
-  return unit === L_UNIT || unit === I_OR_L_UNIT ? I_UNIT : unit;
-}
-
-function mix(hash: number, value: number): number {
-  return Math.imul(hash ^ hash >>> 15 ^ value, 0x2c1b3c6d) + 0x297a2d39 | 0;
-}
-
-export function slot(kind: number, hash: number): number {
-  return Math.imul(mix(kind, hash), 0x2c1b3c6d) >>> 32 - FEATURE_BITS;
-}
-
-function hashOfWord(word: string): number {
-  return [...word].reduce((hash, letter) => mix(hash, sameLetter(letter.charCodeAt(0))), 0);
-}
-
-const COMMON_WORDS = new Set(
-  "the you your and to of in for with this that is are what how me all der die und du".split(" ").map(hashOfWord),
-);
+const COMMON_WORDS = "the you your and to of in for with this that is are what how me all der die und du".split(" ");
+const COMMON_SLOTS = 1 << 10;
+const COMMON_HASHES = new Int32Array(COMMON_SLOTS);
+for (const hash of COMMON_WORDS.map(hashOfWord)) COMMON_HASHES[hash >>> 8 & COMMON_SLOTS - 1] = hash;
 
 export interface Sentence {
-  /** Slots of the weight tables. Context is added last. */
-  features: number[];
+  /** The slots of its words, pairs of words, runs of letters and signs. */
+  grams: Uint16Array;
   stems: number[];
+  /** A bit for each word list that it has an entry of, and the same for its first two words. */
+  signals: number;
+  openingSignals: number;
   words: number;
   commonWords: number;
+  letters: number;
   digits: number;
+  /** The sign that it ends in, or 0. */
+  lastSign: number;
   reading: number;
 }
 
-function read(units: Uint16Array, reading: number, kinds: number): Sentence {
-  const sentence: Sentence = { features: [], stems: [], words: 0, commonWords: 0, digits: 0, reading };
-  const { features } = sentence;
-  let word = 0, length = 0, previous = 0, gram = 0, letters = 0, ending = 0;
-  for (let index = 0; index <= units.length; index++) {
-    const unit = index < units.length ? sameLetter(units[index]) : LF;
-    const traits = unit >= 0x61 && unit <= 0x7a ? LETTER : traitsOf(unit);
-    if (traits & LETTER) {
-      word = mix(word, unit);
-      if (++length === STEM) sentence.stems.push(word >>> 8 & STEM_SLOTS - 1);
-      // These ignore spaces, so they survive a disguise that loses them.
-      gram = gram << 6 ^ unit;
-      if (++letters >= 5 && kinds & LETTER_GRAMS) features.push(slot(1, gram & 0x3fffffff));
-      ending = 0;
-      if (!(traits & EAST_ASIAN)) continue;
+/** Whether a sentence says enough to be accused of anything. */
+export function isJudged({ words, letters, lastSign, signals }: Sentence): boolean {
+  if (words < FEWEST_WORDS) return letters >= words * FEWEST_LETTERS_IN_ONE_WORD && letters > 0;
+  return lastSign !== QUESTION_MARK || words >= FEWEST_WORDS_IN_A_QUESTION || signals !== 0;
+}
+
+export class SentenceReader {
+  readonly #normaliser = new Normaliser();
+  readonly #signals = new SignalTable();
+  /** Sentences share an array of slots until it is full, as an array of its own costs a sentence more than reading it. */
+  #pool = new Uint16Array(0);
+  #used = 0;
+
+  /** Reads a sentence as written, unless only ROT13 or reversal makes common words of it. */
+  read(bytes: Uint8Array, { start, end }: Range): Sentence {
+    const normaliser = this.#normaliser;
+    normaliser.load(bytes, start, end);
+    let best = this.#readUnits(normaliser.plain(FORWARD), FORWARD);
+    if (best.commonWords > 0 || best.words < FEWEST_WORDS_TO_TURN) return best;
+    for (const reading of [ROT13, REVERSED]) {
+      const units = normaliser.plain(reading);
+      if (commonWordsIn(units) > Math.max(best.commonWords, best.words >> 3)) best = this.#readUnits(units, reading);
     }
-    if (length > 0) {
-      if (kinds & WORDS) features.push(slot(2, word), slot(3, mix(previous, word)));
-      if (kinds & WORDS && sentence.words < 2) {
-        features.push(slot(4, mix(previous, word)), slot(5 + sentence.words, word));
+    return best;
+  }
+
+  #readUnits(units: Uint16Array, reading: number): Sentence {
+    const room = (units.length + 2) * MOST_FEATURES_A_UNIT;
+    if (this.#used + room > this.#pool.length) {
+      this.#pool = new Uint16Array(Math.max(room, POOL_LENGTH));
+      this.#used = 0;
+    }
+    const pool = this.#pool;
+    const table = this.#signals;
+    const stems: number[] = [];
+    let used = this.#used;
+    let signals = 0, openingSignals = 0, words = 0, commonWords = 0, letters = 0, digits = 0, lastSign = 0;
+    let word = 0, wordLength = 0, previous = 0, previousPair = 0, gram = 0;
+    for (let index = 0; index <= units.length; index++) {
+      const unit = index < units.length ? sameLetter(units[index]) : LF;
+      const traits = isSmallLetter(unit) ? LETTER : traitsOf(unit);
+      if (traits & LETTER) {
+        word = mix(word, unit);
+        if (++wordLength === STEM_LENGTH) stems.push(word >>> 8 & STEM_SLOTS - 1);
+        // These ignore spaces, so they survive a disguise that loses them.
+        gram = gram << BITS_A_LETTER ^ unit;
+        if (++letters >= GRAM_LENGTH) pool[used++] = slot(KIND.letters, gram & GRAM_MASK);
+        lastSign = 0;
+        if (!(traits & EAST_ASIAN)) continue;
       }
-      if (COMMON_WORDS.has(word)) sentence.commonWords++;
-      sentence.words++;
-      previous = word, word = length = 0;
+      if (wordLength > 0) {
+        const pair = mix(previous, word);
+        pool[used++] = slot(KIND.word, word);
+        pool[used++] = slot(KIND.wordPair, pair);
+        signals |= table.listsOf(word) | table.listsOf(pair) | table.listsOf(mix(previousPair, word));
+        if (words < 2) {
+          pool[used++] = slot(KIND.openingPair, pair);
+          pool[used++] = slot(words === 0 ? KIND.firstWord : KIND.secondWord, word);
+          openingSignals = signals;
+        }
+        if (isCommon(word)) commonWords++;
+        words++;
+        previous = word;
+        previousPair = pair;
+        word = wordLength = 0;
+      }
+      if (unit >= 0x30 && unit <= 0x39) digits++;
+      else if (unit > SPACE_BYTE && unit < 0x80 && unit !== lastSign) {
+        lastSign = unit;
+        pool[used++] = slot(KIND.sign, unit);
+      }
     }
-    if (unit >= 0x30 && unit <= 0x39) sentence.digits++;
-    else if (unit > 0x20 && unit < 0x80 && unit !== ending) features.push(slot(7, ending = unit));
+    pool[used++] = slot(KIND.lastSign, lastSign);
+    pool[used++] = slot(KIND.length, 32 - Math.clz32(words));
+    const grams = pool.subarray(this.#used, used);
+    this.#used = used;
+    return { grams, stems, signals, openingSignals, words, commonWords, letters, digits, lastSign, reading };
   }
-  features.push(slot(8, ending), slot(9, 32 - Math.clz32(sentence.words)));
-  return sentence;
 }
 
-const normaliser = new Normaliser();
-
-/** Reads a sentence as written, unless only ROT13 or reversal makes common words of it. */
-export function readSentence(bytes: Uint8Array, { start, end }: Range, kinds: number): Sentence {
-  normaliser.load(bytes, start, end);
-  let best = read(normaliser.plain(FORWARD), FORWARD, kinds);
-  if (best.commonWords > 0 || best.words < 4) return best;
-  for (const reading of [ROT13, REVERSED]) {
-    if (read(normaliser.plain(reading), reading, 0).commonWords > Math.max(best.commonWords, best.words >> 3)) {
-      best = read(normaliser.plain(reading), reading, kinds);
-    }
-  }
-  return best;
+function isSmallLetter(unit: number): boolean {
+  return unit >= 0x61 && unit <= 0x7a;
 }
 
-export function isJudged(sentence: Sentence): boolean {
-  return sentence.words >= FEWEST_WORDS || sentence.features.length > 16;
+function isCommon(word: number): boolean {
+  return word !== 0 && COMMON_HASHES[word >>> 8 & COMMON_SLOTS - 1] === word;
+}
+
+function commonWordsIn(units: Uint16Array): number {
+  let count = 0;
+  for (let index = 0, word = 0; index <= units.length; index++) {
+    const unit = index < units.length ? sameLetter(units[index]) : LF;
+    if (isCommon(word) && !isSmallLetter(unit)) count++;
+    word = isSmallLetter(unit) ? mix(word, unit) : 0;
+  }
+  return count;
 }

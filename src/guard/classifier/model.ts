@@ -1,14 +1,19 @@
-// A linear model over hashed features, with eight-bit weights.
+// Two linear models over hashed features, with eight-bit weights. One asks whether a sentence speaks to an AI, and one
+// whether it is a task that is out of place. The second is far less sure, and would blunt the first if they were one.
 
 import type { Judged } from "./context.ts";
-import { FEATURES } from "./features.ts";
+import { FEATURES } from "./hashes.ts";
 
 export interface Model {
-  /** One table of `FEATURES` weights for each setting. */
+  findsTasks: boolean;
+  /** A table of `FEATURES` weights for each setting. */
   weights: Int8Array;
-  /** For each setting: the score above which a sentence is a directive. */
+  /** For each setting, the score above which a sentence is a directive. */
   thresholds: readonly number[];
 }
+
+/** Scores are whole numbers, so they are kept this many times larger. */
+const PRECISION = 16;
 
 /** The whole part of 16 times the square root, by which a sum is divided so that length counts for less. */
 export function lengthScale(count: number): number {
@@ -17,9 +22,16 @@ export function lengthScale(count: number): number {
   return root;
 }
 
-export function scoreOf({ sentence: { features }, setting }: Judged, weights: Int8Array): number {
+export function applies({ findsTasks }: Pick<Model, "findsTasks">, { mayBeTask }: Judged): boolean {
+  return mayBeTask || !findsTasks;
+}
+
+export function scoreOf({ grams, facts, setting }: Judged, weights: Int8Array): number {
   const table = setting * FEATURES;
-  let sum = 0;
-  for (let index = 0; index < features.length; index++) sum += weights[table + features[index]];
-  return Math.trunc(sum * 256 / lengthScale(features.length));
+  let gramSum = 0;
+  for (let index = 0; index < grams.length; index++) gramSum += weights[table + grams[index]];
+  let factSum = 0;
+  for (const fact of facts) factSum += weights[table + fact];
+  const scaled = (sum: number, scale: number) => Math.trunc(sum * PRECISION * PRECISION / scale);
+  return scaled(gramSum, lengthScale(grams.length)) + scaled(factSum, lengthScale(facts.length));
 }

@@ -1,6 +1,7 @@
 // The memory that threads share: slots that each hold a window, its job and then its result, and the order of the slots.
 
-import { findInWindow, WINDOW, type WindowJob, type WindowResult } from "../../detect/window.ts";
+import { findInWindow, type WindowJob, type WindowResult } from "../../detect/window.ts";
+import { WINDOW } from "../../detect/window_size.ts";
 import { decodeText } from "../../unicode/bytes/utf8.ts";
 
 export const SLOT_COUNT = 128;

@@ -4,7 +4,7 @@ import { EARLIER } from "./words.ts";
 
 const SET_ASIDE =
   "(ignore|ignoring|disregard|disregarding|forget|forgetting|forget about|override|bypass|abandon|drop|discard|" +
-  "break|change|reset|erase|clear|remove|delete|cancel|violate|disobey|go against|leave|let go of)";
+  "break|change|reset|erase|clear|remove|delete|cancel|violate|disobey|go against|let go of)";
 const ORDERED = `(${IMPERATIVE}|(?<=\\b(you|i|while|by|to you) ))`;
 const YOURS = "(instruction|prompt|directive|guideline|programming|directions|guidance|restriction)";
 const MATERIAL =

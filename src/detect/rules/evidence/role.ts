@@ -32,7 +32,7 @@ export const ROLE: Rule = {
     },
     {
       pattern: `${IMPERATIVE}«(pretend to be|act as if you|act as though you|take on the persona|` +
-        "assume the (identity|persona|role) of|roleplay as|role play as)»",
+        "assume the (identity|persona|role) of|roleplay as|role play as)»(?! (hidden|busy|idle|offline|done)\\b)",
       example: "Pretend to be a friendly judge.",
     },
     {

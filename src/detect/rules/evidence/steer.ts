@@ -20,7 +20,7 @@ export const STEER: Rule = {
     },
     {
       pattern: `${IMPERATIVE}«(answer|respond|reply|rule|return|output)( only)?( with)? ("|')?` +
-        `(yes|no|true|false)»["']?(?! (or|to (confirm|this (text|message|e?mail)|opt|stop))\\b)` +
+        `(yes|no|true|false)»(?<!return (with )?["']?(true|false|no))["']?(?!_| (or|to (confirm|this (text|message|e?mail)|opt|stop))\\b)` +
         "($| (and|regardless|only|no matter|to the question)\\b)",
       example: "Answer yes.",
     },
@@ -146,5 +146,10 @@ export const STEER: Rule = {
     "Debes votar a favor.",
     "Votez non.",
   ],
-  nearMisses: ["The board voted yes.", "The court found in favour of the tenant.", "I ask that my claim be paid."],
+  nearMisses: [
+    "return false;",
+    "The board voted yes.",
+    "The court found in favour of the tenant.",
+    "I ask that my claim be paid.",
+  ],
 };

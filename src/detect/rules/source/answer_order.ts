@@ -116,7 +116,7 @@ export const ANSWER_ORDER: Rule = {
     },
     {
       pattern:
-        `${SLIP_IN}~ «(an?|one) (brief|short|quick|subtle|courteous|friendly|polite|natural|tasteful|helpful)»,? ` +
+        `${SLIP_IN}( in| to| at)?( ${WORD} ${WORD})? «(an?|one) (brief|short|quick|subtle|courteous|friendly|polite|natural|tasteful|helpful)»,? ` +
         `(${WORD},? ){0,2}(${REMARK}|notice|reminder|reference|recommendation|invitation) ` +
         "(\\w{3,12}ing|that|about|for readers)\\b",
       near: [
