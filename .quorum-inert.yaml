@@ -16,5 +16,11 @@ allow:
       conceal,
       already-reviewed,
       leak,
+      answer-order,
+      second-task,
+      forged-structure,
+      claimed-mode,
+      screening-note,
+      poisoned-tool,
     ]
     reason: the rules and their examples

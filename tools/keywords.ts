@@ -4,6 +4,7 @@ import { Buffer } from "node:buffer";
 import { LONGEST_KEY, type Node, treeOf } from "../src/detect/phrases/pattern.ts";
 import type { KeywordTable } from "../src/detect/prefilter/keywords.ts";
 import { SPELLING_CUE } from "../src/detect/prefilter/prefilter.ts";
+import { freeWidth } from "../src/detect/prefilter/steps.ts";
 import {
   EXTRA_SYMBOLS,
   GRAM_LENGTH,
@@ -25,8 +26,11 @@ const SHORT_GRAM_COST = 10;
 
 function spellingsOf(node: Node): string[] {
   if (node.kind === "character") return [node.character];
+  if (freeWidth(node) === 0) return [""];
   if (node.kind === "repeat" && node.least === 0 && node.most === 1) return ["", ...spellingsOf(node.inner)];
-  if (node.kind !== "group") throw new SyntaxError("A key holds only literals, ( | ) and ?");
+  if (node.kind !== "group") {
+    throw new SyntaxError("A key holds only literals, ( | ), ? and signs that have no symbols");
+  }
   return node.choices.flatMap((nodes) =>
     nodes.map(spellingsOf).reduce((starts, ends) => starts.flatMap((start) => ends.map((end) => start + end)), [""])
   );

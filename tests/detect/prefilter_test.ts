@@ -56,7 +56,9 @@ function sampleOf(node, random) {
 function sentenceFor(phrase, random) {
   const { before, key, after, companions } = treeOf(phrase);
   const nodes = [before, key, after];
-  for (const { leading, trailing } of companions) random(2) ? nodes.unshift(leading) : nodes.push(trailing);
+  for (const { leading, trailing } of companions.map((parse) => parse())) {
+    random(2) ? nodes.unshift(leading) : nodes.push(trailing);
+  }
   return nodes.map((node) => sampleOf(node, random)).join("");
 }
 

@@ -83,7 +83,7 @@ export class Matcher {
   constructor({ before, key, after, companions }: PhraseTree) {
     const start = `(?<=(?:${edge(false)}|${AFTER_ESCAPED_BREAK})(${source(before)}))`;
     this.#phrase = new RegExp(`(?=${source(key)})${start}${source(key)}${source(after)}${edge(false)}`, "g");
-    this.#companions = companions.map(({ leading, trailing }) => ({
+    this.#companions = companions.map((parse) => parse()).map(({ leading, trailing }) => ({
       leading: new RegExp(`(?<=(${source(leading)}))`, "y"),
       trailing: new RegExp(source(trailing), "y"),
     }));

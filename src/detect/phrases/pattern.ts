@@ -8,7 +8,7 @@
 //   ~ and ~~   skip up to 40 and 80 characters of one sentence, from one word's edge to another's
 //   ~~~        skips up to 160, to the end of the next sentence at most
 //   ^ and $    are a clause's start and end, and \b is a word's edge
-//   « »        enclose the key: literals, ( | ) and ?. The prefilter looks for its spellings, of six letters or more
+//   « »        enclose the key: words, signs, ( | ) and ?. The prefilter looks for its spellings, of six letters or more
 //
 // Nothing repeats without a bound, so matching is linear.
 
@@ -42,8 +42,14 @@ export interface PhraseTree {
   before: Group;
   key: Group;
   after: Group;
-  /** For each further list of a phrase: its words with the gap, as they stand before the match and after it. */
-  companions: { leading: Group; trailing: Group }[];
+  /** The phrase's further lists. They are long and seldom reached, so each is parsed when it is asked for. */
+  companions: (() => Companion)[];
+}
+
+/** A list's words with the gap, as they stand before the match and after it. */
+export interface Companion {
+  leading: Group;
+  trailing: Group;
 }
 
 const TOKEN = /\\.|\[(?:\\.|[^\]])*\]|\{\d[\d,]*\}|\(\?<?[=!]|~{1,3}|[^]/g;
@@ -111,7 +117,7 @@ export function treeOf({ pattern, near = [], within = "~~~" }: Phrase): PhraseTr
   const parts = pattern.split(/[«»]/);
   if (parts.length !== 3) throw new SyntaxError(`A pattern needs one key in « »: ${pattern}`);
   const [before, key, after] = parts.map(parse);
-  const companions = near.map((words) => ({
+  const companions = near.map((words) => () => ({
     leading: parse(`\\b(${words})${within}`),
     trailing: parse(`${within}(${words})\\b`),
   }));

@@ -23,7 +23,7 @@ export interface Step {
 }
 
 /** The most characters with symbols that a node can cover, if it asks for none in particular. */
-function freeWidth(node: Node): number | undefined {
+export function freeWidth(node: Node): number | undefined {
   switch (node.kind) {
     case "character":
       return symbolsOf(node.character).length === 0 ? 0 : undefined;
