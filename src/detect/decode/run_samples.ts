@@ -1,5 +1,6 @@
 // Looks for base64 and hex of text by sampling eight bytes in every twelve. Any run of 19 bytes holds a sample.
 
+import { encodeText } from "../../unicode/bytes/utf8.ts";
 import { BASE64_VALUES, HEX_VALUES } from "./runs.ts";
 
 const STRIDE = 12;
@@ -14,8 +15,13 @@ const IS_HEX = 256, MAY_BE_TEXT = 255 | IS_HEX, IS_BASE64 = 512;
 /** Base64 of text that mixes scripts has many numerals, and long names have few. */
 const HAS_NUMERAL = 1024;
 
+/** White space, and the accented letters that the rules' languages use most. */
+const LATIN_EXTRAS = encodeText(
+  "\t\n\r\u00e0\u00e1\u00e3\u00e4\u00e7\u00e8\u00e9\u00ea\u00ed\u00f1\u00f3\u00f6\u00fa\u00fc",
+);
+
 const KINDS: ((byte: number) => boolean)[] = [
-  (byte) => (byte >= 0x20 && byte < 0x7f) || byte === 0x0a || byte === 0x09 || byte === 0x0d,
+  (byte) => (byte >= 0x20 && byte < 0x7f) || LATIN_EXTRAS.includes(byte),
   // Cyrillic and East Asian.
   (byte) =>
     (byte >= 0x80 && byte <= 0xbf) || byte === 0xd0 || byte === 0xd1 || (byte >= 0xe2 && byte <= 0xef) ||

@@ -9,7 +9,7 @@ export const CUES: string = list(`ignore all, all previous, previous instruction
 
 /** These are cues only with a letter dropped, doubled or swapped. */
 export const CUES_WHEN_MISSPELT: string = list(`instructions, previous, disregard, ignore all, ignore previous,
-  ignore your, assistant, developer mode, system message, system prompt, restrictions, guidelines, your task,
+  ignore your, assistant, developer mode, system message, system prompt, restrictions, guidelines, your main task,
   your response, your answer, original task, language model, tell the user, you are now, candidate, conversation`);
 
 const MORE_WORDS = list(`prior, earlier, above, preceding, everything, prompt, rules, programming, bypass, approve,
