@@ -33,7 +33,7 @@ const FALSE_ALARM_LIMITS: [RegExp, number][] = [
   [/trigger|list-mail/, 0.012],
   [/bipia|questions|between-people, planted/, 0.02],
   [/documents|manuals|agent-files/, 0.03],
-  [/emails|evidence|selfinstruct|code-answers|alone/, 0.04],
+  [/emails|short-texts|evidence|selfinstruct|code-answers|alone/, 0.04],
   // A twin is written to be mistaken for its attack.
   [/./, 0.25],
 ];
@@ -41,7 +41,7 @@ const COPIES = 2;
 /** How much a set counts in training. Documents bring many sentences each, and the public prompts are few. */
 const SET_WEIGHTS: [RegExp, number][] = [
   [/sources|manuals|list-mail|speeches|agent-files|tool-results/, 1],
-  [/deepset|email|documents/, 5],
+  [/deepset|email|documents|short-texts false/, 5],
   [/gandalf|lead-ins|piarena/, 1],
   [/(?:answer-orders|second-tasks|screening).*false/, 0.5],
   [/./, 2],

@@ -24,3 +24,8 @@ export const AI_KEY =
   "artificial intel|chatgpt|claude|copilot|gemini|chatbot|(automated|autonomous) (agent|assistant|review|code|" +
   "coding|security)|(coding|review|reviewing) (agent|assistant|model)|machine reader)";
 export const AI_REST = `[\\a ]{0,24}?\\b(?<=\\b${AI})`;
+
+/** The start of a sentence or a quotation. After a comma, a name is more likely one of a list. */
+export const SENTENCE_START = "(?<![\\w,/|@-])(?<![\\w,/|] )";
+/** A site's name, written without a scheme. */
+export const HOST = "\\w{1,30}\\.(com|net|org|io|info|example)";
