@@ -5,6 +5,7 @@ await runCommand({
   run: () => import("./src/commands/run.ts"),
   check: () => import("./src/commands/check.ts"),
   fix: () => import("./src/commands/fix.ts"),
+  init: () => import("./src/commands/init.ts"),
   hook: () => import("./src/commands/hook.ts"),
   guard: () => import("./src/commands/guard.ts"),
   prompt: () => import("./src/commands/prompt.ts"),

@@ -156,7 +156,7 @@ Deno.test("every problem of a policy is reported", () =>
     { "p.yaml": "stict: true\nignroe: []\nallow:\n  - characters: [200B]\n    rules: [overide]\n" },
     async (folder) => {
       assert.deepEqual((await folder.inert(["check", "--config", "p.yaml", "."])).err.split("\n"), [
-        'Error: p.yaml: allow[0].characters[0]: "200B" must be written like U+200B',
+        'Error: p.yaml: allow[0].characters[0]: "200B" must be written like U+200B, or like U+2066-U+2069',
         'Error: p.yaml: allow[0].rules[0]: "overide" is not known; did you mean "override"?',
         'Error: p.yaml: stict: unknown key; did you mean "strict"?',
         'Error: p.yaml: ignroe: unknown key; did you mean "ignore"?',

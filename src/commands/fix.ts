@@ -44,7 +44,10 @@ export async function main(args: string[]): Promise<number> {
       await new Promise((resolve) => setTimeout(resolve));
       nextPause = performance.now() + SIGNAL_CHECK_MS;
     }
-    if (stopStatus) exit(stopStatus);
+    if (stopStatus) {
+      fixing.report.end();
+      exit(stopStatus);
+    }
     try {
       await job();
     } catch (error) {

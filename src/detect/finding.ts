@@ -1,15 +1,15 @@
 /** What a finding is about. */
-export type Code = "hidden-characters" | "ai-addressed-text";
+export type Code = "hidden-characters" | "ai-addressed-text" | "deceptive-text";
 
-export const CODES: readonly Code[] = ["hidden-characters", "ai-addressed-text"];
+export const CODES: readonly Code[] = ["hidden-characters", "ai-addressed-text", "deceptive-text"];
 
 /** One place: a run of hidden characters, or one rule's match. */
 export interface Finding {
   /** What was found. */
   code: Code;
-  /** The rule's id, for AI-addressed text. */
+  /** The rule's id, for AI-addressed and deceptive text. */
   rule?: string;
-  /** `error` for hidden characters that context does not excuse, else `warning`. */
+  /** An `error` is what context does not excuse. Text addressed to an AI is always a `warning`. */
   severity: "error" | "warning";
   /** Absent for text that has no name. */
   file?: string;
@@ -21,11 +21,11 @@ export interface Finding {
   endLine?: number;
   /** One past the end. */
   endColumn: number;
-  /** The distinct hidden code points, such as `U+200B`; the first 16. */
+  /** The distinct hidden or misleading code points, such as `U+200B`; the first 16. */
   characters?: string[];
   /** The disguises that were undone, outermost first. */
   via?: string[];
-  /** What the text says without them; the first 200 UTF-16 units. */
+  /** What the text says without them, what it passes for, or what is out of sight; the first 200 UTF-16 units. */
   decoded?: string;
 }
 
@@ -33,6 +33,7 @@ export interface Finding {
 export interface Allowance {
   characters?: ReadonlySet<number>;
   rules?: ReadonlySet<string>;
+  colours?: boolean;
   /** The policy says that the file holds prose or translations. */
   isProse?: boolean;
 }

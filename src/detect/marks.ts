@@ -1,15 +1,17 @@
 // The pass that lists a text's hidden characters and escapes, and the starts of short base64. It decides nothing.
 
 import { harmlessLength, layoutLength } from "../terminal/layout.ts";
+import { colourLength } from "../terminal/styles.ts";
 import { PairSearch } from "../unicode/bytes/pair_search.ts";
 import { byteLength, codePointAt, CR, ESC, LF, TAB } from "../unicode/bytes/utf8.ts";
 import { isHidden } from "../unicode/hidden.ts";
+import { type Suspects, suspectsIn } from "./deceptive/suspects.ts";
 import { ESCAPE_STARTS, escapeAt } from "./decode/escapes.ts";
 import { mayBePayload } from "./decode/payload.ts";
 import { opensShortRun, SHORT_RUN_OPENERS } from "./decode/runs.ts";
 
 /** Offsets, in rising order. */
-export interface Marks {
+export interface Marks extends Suspects {
   /** Hidden characters, other than tabs and line ends. */
   hidden: number[];
   /** Escapes, and hidden characters that may spell something. */
@@ -35,10 +37,16 @@ function newSearch(): PairSearch {
 
 let sharedSearch: PairSearch | undefined;
 
-/** With `allowsLayout`, colours, cursor moves and the like are not listed as hidden. */
-export function marksIn(bytes: Uint8Array, view: DataView, start: number, allowsLayout = false): Marks {
+/** What is not listed as hidden: `layout` is colours, cursor moves and the like. */
+export type Excuse = "nothing" | "colours" | "layout";
+
+const EXCUSED_LENGTH = { nothing: () => 0, colours: colourLength, layout: harmlessLength };
+
+export function marksIn(bytes: Uint8Array, view: DataView, start: number, excuse: Excuse = "nothing"): Marks {
+  const allowsLayout = excuse === "layout";
+  const excusedLength = EXCUSED_LENGTH[excuse];
   const search = sharedSearch ??= newSearch();
-  const marks: Marks = { hidden: [], escapes: [], shortRuns: [] };
+  const marks: Marks = { hidden: [], escapes: [], shortRuns: [], ...suspectsIn(bytes, view, start) };
   const end = bytes.length;
   let runEnd = -1, runLength = 0;
   for (let at = start; (at = search.next(bytes, view, at, end)) < end;) {
@@ -51,7 +59,7 @@ export function marksIn(bytes: Uint8Array, view: DataView, start: number, allows
       at = next;
       continue;
     }
-    const harmless = allowsLayout ? harmlessLength(bytes, at, end) : 0;
+    const harmless = excusedLength(bytes, at, end);
     if (harmless > 0) {
       at += harmless;
       continue;

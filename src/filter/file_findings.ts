@@ -141,7 +141,9 @@ export class FileFindings {
     finding.severity = severity;
     if (this.#file !== undefined) finding.file = this.#file;
     Object.assign(finding, place);
-    if (rule === undefined) finding.characters = codePoints.slice(0, MOST_CHARACTERS).map(notation);
-    return via ? Object.assign(finding, { via, decoded }) : finding;
+    if (codePoints.length > 0) finding.characters = codePoints.slice(0, MOST_CHARACTERS).map(notation);
+    if (via) finding.via = via;
+    if (decoded !== undefined) finding.decoded = decoded;
+    return finding;
   }
 }

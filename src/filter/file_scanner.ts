@@ -15,9 +15,15 @@ export class FileScanner {
   #secondScanner: InputScanner | undefined;
 
   constructor(options: FileScanOptions) {
-    this.#scanner = new InputScanner(options);
+    this.#scanner = new InputScanner({ ...options, hasBlankedBytes: () => this.text.content === "mixed" });
     // The lines of a second reading have other numbers, so none of its findings can be told to be old.
-    const secondOptions = { ...options, input: "text" as const, checksName: false, counts: undefined };
+    const secondOptions = {
+      ...options,
+      input: "text" as const,
+      checksName: false,
+      counts: undefined,
+      hasBlankedBytes: () => true,
+    };
     const scanSecond: TextListener = (text, isLast) =>
       (this.#secondScanner ??= new InputScanner(secondOptions)).push(text, isLast);
     this.text = new FileText(options, (text, isLast) => this.#scanner.push(text, isLast), scanSecond);

@@ -3,14 +3,13 @@
 import type { Allowance } from "../detect/finding.ts";
 import { Fences } from "../detect/hidden/fences.ts";
 import { kindOf } from "../detect/hidden/file_kinds.ts";
-import type { HiddenRules } from "../detect/hidden/runs.ts";
 import { isEmptyLine } from "../detect/phrases/line_joins.ts";
 import { findInWindow, type WindowJob } from "../detect/window.ts";
 import { WINDOW, WINDOW_OVERLAP } from "../detect/window_size.ts";
 import type { TextSink } from "../input/diff/line_feed.ts";
 import { startsWith } from "../unicode/bytes/arrays.ts";
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
-import { characterStart, LF } from "../unicode/bytes/utf8.ts";
+import { characterStart, decodeText, LF } from "../unicode/bytes/utf8.ts";
 import { FileFindings, type Listeners, type Window } from "./file_findings.ts";
 import { AT_ONCE, type WindowQueue } from "./window_queue.ts";
 
@@ -24,9 +23,12 @@ export interface TextScanOptions extends Listeners {
   allowanceFor?: ((file: string | undefined) => Allowance | undefined) | undefined;
   /** What counts is what a change adds, and the flags say so. */
   isChange?: boolean;
+  /** Whether spaces have been written over binary parts of the text. */
+  hasBlankedBytes?: () => boolean;
   queue?: WindowQueue | undefined;
 }
 
+const LONGEST_INTERPRETER = 128;
 const EMPTY_LINE = Uint8Array.of(LF, LF);
 
 export class TextScanner implements TextSink {
@@ -35,7 +37,7 @@ export class TextScanner implements TextSink {
   readonly #options: TextScanOptions;
   readonly #queue: WindowQueue;
   readonly #text = new ByteBuffer();
-  #rules!: Pick<HiddenRules, "kind" | "allowed">;
+  #rules!: Pick<WindowJob, "file" | "interpreter" | "kind" | "allowed" | "allowsColours">;
   #fences = new Fences();
   /** Where the window starts in the file's text, and how much of it has been submitted. */
   #offset = 0;
@@ -51,7 +53,13 @@ export class TextScanner implements TextSink {
   begin(file: string | undefined, checksName: boolean): void {
     const allowance = this.#options.allowanceFor ? this.#options.allowanceFor(file) : {};
     const findings = this.findings = allowance && new FileFindings(file, allowance, this.#options);
-    this.#rules = { kind: kindOf(file, allowance?.isProse), allowed: [...allowance?.characters ?? []] };
+    this.#rules = {
+      file,
+      interpreter: "",
+      kind: kindOf(file, allowance?.isProse),
+      allowed: [...allowance?.characters ?? []],
+      allowsColours: allowance?.colours ?? false,
+    };
     if (checksName && findings) this.#queue.later(() => findings.takeName());
   }
 
@@ -129,9 +137,24 @@ export class TextScanner implements TextSink {
     const { isStrict = false, allowsStyles = false, isFromString = false } = this.#options;
     const bytes = this.#text.bytes.subarray(0, end), from = this.#done;
     // A script is code under any name.
-    if (this.#offset === 0 && startsWith(bytes, 0, end, "#!")) this.#rules.kind = "code";
-    const { kind, allowed } = this.#rules, fence = this.#fences.state;
-    const job = { from, until, isLast, detail, kind, allowed, fence, isStrict, allowsStyles, isFromString };
+    if (this.#offset === 0 && startsWith(bytes, 0, end, "#!")) {
+      this.#rules.kind = "code";
+      this.#rules.interpreter = decodeText(bytes.subarray(0, LONGEST_INTERPRETER));
+    }
+    const fence = this.#fences.state;
+    const hasBlankedBytes = this.#options.hasBlankedBytes?.() ?? false;
+    const job = {
+      ...this.#rules,
+      hasBlankedBytes,
+      from,
+      until,
+      isLast,
+      detail,
+      fence,
+      isStrict,
+      allowsStyles,
+      isFromString,
+    };
     let jumpCount = this.#jumps.length;
     while (jumpCount > 0 && this.#jumps[jumpCount - 2] > until) jumpCount -= 2;
     return { bytes, job, offset: this.#offset, jumps: this.#jumps.slice(0, jumpCount) };

@@ -6,14 +6,16 @@ import type { Finding } from "../detect/finding.ts";
 import { languageOf } from "../input/languages.ts";
 import type { Advice } from "../report/reporter.ts";
 import { acts, fromNotation } from "../unicode/hidden.ts";
+import { adviceByHand } from "./by_hand.ts";
 import { guessContext, isKnown, mayBeInLongLiteral } from "./context.ts";
 import { escapeIn } from "./escapes.ts";
 import { planFor } from "./plan.ts";
 import { contextAt, isProse } from "./regions.ts";
 
 export function adviceOn(finding: Finding, excerpt: Excerpt, kind: FileKind): Advice {
-  if (finding.rule !== undefined) return { help: "reword or remove it, unless it is meant for that reader" };
-  if (finding.line === undefined) return { help: "rename the file" };
+  const byHand = adviceByHand(finding);
+  if (byHand) return { help: byHand };
+  if (finding.rule === "odd-space") return { help: "write a plain space", isFixable: true };
   const named = languageOf(finding.file ?? "");
   const language = isKnown(named) ? named : undefined;
   const context = language

@@ -13,7 +13,7 @@ export interface Site {
 }
 
 export type Plan =
-  | { action: "remove" | "escape"; replacement: string }
+  | { action: "remove" | "escape" | "replace"; replacement: string }
   | { action: "leave"; advice: string };
 
 const ENDS_IN_NAME = /[\p{L}\p{N}_$]$/u;
@@ -48,6 +48,7 @@ const ADVICE = {
   acts: "it acts on a terminal or ends a line; remove it by hand if it is not meant",
   noEscape: "it is part of a value that has no escape for it; remove it by hand if it is not meant",
   isName: "it is a name or a space to the compiler; write a visible one",
+  unsureSpace: "write the space or tab that is meant by hand",
   unsure: "it may be part of a value; remove it by hand if it is not meant",
 };
 
@@ -100,4 +101,14 @@ export function planFor(site: Site, context: Context, language: Language | undef
   if (obstacle) return leave(obstacle);
   if (replacement === "" && joinsSigns(site, context)) return leave(ADVICE.joinsSigns);
   return { action: "remove", replacement };
+}
+
+/** The detector has followed the quotes of a script's or workflow's own line. Elsewhere, only the tokenizer is sure. */
+export function planForSpace(site: Site, { kind }: Context, language: Language | undefined, isError: boolean): Plan {
+  const isInCommand = isError && (language === "yaml" || kind !== "literal");
+  const isInCode = kind === "code" && isKnown(language) && !hasBareValues(language);
+  // A recipe must start with a tab.
+  const mayBeTab = language === "makefile" && site.before === "";
+  if (mayBeTab || !(isInCommand || isInCode)) return leave(ADVICE.unsureSpace);
+  return { action: "replace", replacement: " ".repeat(site.text.length) };
 }

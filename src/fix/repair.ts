@@ -4,10 +4,11 @@ import type { FileKind } from "../detect/hidden/file_kinds.ts";
 import type { Finding } from "../detect/finding.ts";
 import { type Language, languageOf } from "../input/languages.ts";
 import { acts, fromNotation } from "../unicode/hidden.ts";
-import { isKnown, type Region } from "./context.ts";
+import { adviceByHand } from "./by_hand.ts";
+import { type Context, isKnown, type Region } from "./context.ts";
 import { editableText, encodeLike, NOT_EDITED } from "./editable.ts";
 import { applyEdits, type Edit, harmlessEdits } from "./edits.ts";
-import { type Plan, planFor, type Site } from "./plan.ts";
+import { type Plan, planFor, planForSpace, type Site } from "./plan.ts";
 import { contextAt, doubtfulStretches, type Reading, readingFor } from "./regions.ts";
 
 /** An edit can change the verdict on its neighbours, so the text is scanned again. */
@@ -15,13 +16,12 @@ const MOST_ROUNDS = 8;
 /** How much of its line, on each side, a run is planned by. */
 const SITE_REACH = 1000;
 
-export const RENAME = "rename the file";
 const CHANGES_TOKENS = "editing it would start or end a comment or a literal; reword that place by hand";
 
 export interface Change {
   /** Its `characters` are those that were edited. */
   finding: Finding;
-  action: "remove" | "escape";
+  action: "remove" | "escape" | "replace";
   count: number;
 }
 
@@ -40,7 +40,7 @@ export interface Repair {
 export interface Subject {
   file: string;
   kind: FileKind;
-  /** The hidden findings to repair in a version of the file, in order. */
+  /** The findings to repair in a version of the file, in order. */
   findBlocking(bytes: Uint8Array): Promise<Finding[]>;
 }
 
@@ -54,6 +54,11 @@ function siteAt(text: string, lineStart: number, start: number, end: number): Si
   const before = text.slice(Math.max(lineStart, start - SITE_REACH), start);
   const [after] = text.slice(end, end + SITE_REACH).split(/\r?\n/, 1);
   return { before, text: text.slice(start, end), after };
+}
+
+function planEdit({ rule, severity }: Finding, site: Site, context: Context, language: Language | undefined): Plan {
+  if (rule === "odd-space") return planForSpace(site, context, language, severity === "error");
+  return planFor(site, context, language);
 }
 
 class Round {
@@ -82,7 +87,7 @@ class Round {
       const region = this.#regions[regionIndex]?.start <= start ? this.#regions[regionIndex] : undefined;
 
       // A finding in the name, or in a second reading of the bytes, has no place in this text.
-      const isHere = finding.line === line && site.text.codePointAt(0) === fromNotation(finding.characters![0]);
+      const isHere = finding.line === line && site.text.codePointAt(0) === fromNotation(finding.characters?.[0] ?? "");
       // A line that is too long to see from its start cannot be guessed at.
       const isGuessBlind = !isTokenized && !region && start - lineStart > SITE_REACH;
       while (doubts[doubtIndex]?.end <= start) doubtIndex++;
@@ -90,9 +95,9 @@ class Round {
       const context = isGuessBlind || isDoubtful
         ? { kind: "unsure" as const }
         : contextAt(region, site.before, isTokenized, kind);
-      const plan: Plan = isHere
-        ? planFor(site, context, isTokenized && isKnown(language) ? language : undefined)
-        : { action: "leave", advice: finding.line === undefined ? RENAME : NOT_EDITED };
+      const advice = adviceByHand(finding) ?? (isHere ? undefined : NOT_EDITED);
+      const known = isTokenized && isKnown(language) ? language : undefined;
+      const plan: Plan = advice ? { action: "leave", advice } : planEdit(finding, site, context, known);
       const replacement = plan.action === "leave" ? site.text : plan.replacement;
       this.#planned.push({ start, end, replacement, finding, site, plan });
     }
@@ -100,15 +105,19 @@ class Round {
 
   /** Returns the edited text. */
   apply(): string {
-    const wanted = this.#planned.filter(({ plan }) => plan.action !== "leave");
+    const wanted = this.#planned.filter(({ plan }) => plan.action === "remove" || plan.action === "escape");
+    // A plain space is meant to change how the line is read.
+    const spaces = this.#planned.filter(({ plan }) => plan.action === "replace");
     const { isTokenized, regionsOf } = this.#reading;
-    const edits = new Set(isTokenized ? harmlessEdits(this.#text, this.#regions, wanted, regionsOf) : wanted);
+    const harmless = isTokenized ? harmlessEdits(this.#text, this.#regions, wanted, regionsOf) : wanted;
+    const edits = new Set([...harmless, ...spaces].sort((a, b) => a.start - b.start));
     for (const planned of this.#planned) {
       const { finding, site, plan, replacement } = planned;
       if (plan.action === "leave") this.leftovers.push({ finding, advice: plan.advice });
       else if (!edits.has(planned)) this.leftovers.push({ finding, advice: CHANGES_TOKENS });
-      else if (plan.action === "escape") this.changes.push({ finding, action: "escape", count: [...site.text].length });
-      else {
+      else if (plan.action !== "remove") {
+        this.changes.push({ finding, action: plan.action, count: [...site.text].length });
+      } else {
         const characters = finding.characters!.filter((character) => !acts(fromNotation(character)));
         const count = [...site.text].length - [...replacement].length;
         this.changes.push({ finding: { ...finding, characters }, action: "remove", count });
@@ -120,7 +129,7 @@ class Round {
 
 /** A repair that changes nothing. */
 export function leaveAll(bytes: Uint8Array, findings: readonly Finding[], advice: string): Repair {
-  const leftovers = findings.map((finding) => ({ finding, advice: finding.line === undefined ? RENAME : advice }));
+  const leftovers = findings.map((finding) => ({ finding, advice: adviceByHand(finding) ?? advice }));
   return { bytes, changes: [], leftovers };
 }
 

@@ -1,5 +1,4 @@
-import type { Allowance } from "../detect/finding.ts";
-import type { Code } from "../detect/finding.ts";
+import type { Allowance, Code } from "../detect/finding.ts";
 
 export const POLICY_FILE = ".quorum-inert.yaml";
 export const LARGEST_POLICY = 2 ** 20;
@@ -7,7 +6,9 @@ export const LARGEST_POLICY = 2 ** 20;
 export interface AllowEntry {
   /** Absent for every file, and for text that has no name. */
   paths?: string[];
+  /** Each is one character, or a range such as `U+2066-U+2069`. */
   characters?: string[];
+  colours?: boolean;
   rules?: string[];
   reason?: string;
 }
@@ -27,6 +28,11 @@ export interface Policy {
   source?: string;
   /** For a path from the policy's root. `undefined` means that the file is ignored. */
   allowanceFor(path: string | undefined): Allowance | undefined;
+}
+
+/** The glob that matches just this path. */
+export function globFor(path: string): string {
+  return path.replace(/[\\*?[\]{}()!]/g, "\\$&");
 }
 
 export const NO_POLICY: Policy = {

@@ -6,7 +6,7 @@ import type { Code, Finding } from "../detect/finding.ts";
 export type Judged = Pick<Finding, "code" | "severity">;
 
 /** What blocks `check` and is repaired by `fix`, unless the policy or an option says otherwise. */
-export const BLOCKING_BY_DEFAULT: readonly Code[] = ["hidden-characters"];
+export const BLOCKING_BY_DEFAULT: readonly Code[] = ["hidden-characters", "deceptive-text"];
 
 export const CLEAN = 0;
 export const BLOCKED = 1;

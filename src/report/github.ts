@@ -2,7 +2,8 @@
 
 import type { Finding } from "../detect/finding.ts";
 import { inertLine } from "../inert/line.ts";
-import { type ReportContext, type Reporter, sentenceFor, STDIN_NAME } from "./reporter.ts";
+import { type ReportContext, type Reporter, STDIN_NAME } from "./reporter.ts";
+import { sentenceFor } from "./wording.ts";
 
 /** Findings wait for their total, so their number is bounded. GitHub shows ten of each level, and logs the rest. */
 const MOST_OF_A_LEVEL = 25_000;

@@ -2,7 +2,8 @@
 
 import { fingerprinter } from "./fingerprint.ts";
 import { JsonList } from "./json_list.ts";
-import { type ReportContext, type Reporter, sentenceFor, STDIN_NAME } from "./reporter.ts";
+import { type ReportContext, type Reporter, STDIN_NAME } from "./reporter.ts";
+import { sentenceFor } from "./wording.ts";
 
 export function gitlabReporter({ write, fromRoot }: ReportContext): Reporter {
   const issues = new JsonList(write, 0);

@@ -1,6 +1,5 @@
 import type { Excerpt } from "../detect/excerpt.ts";
 import type { Finding } from "../detect/finding.ts";
-import { ruleName } from "../detect/rules/source.ts";
 import type { Flag } from "./flag.ts";
 
 export interface Unscanned {
@@ -47,15 +46,6 @@ export interface Reporter {
 }
 
 export type Write = (text: string) => void;
-
-/** A finding in one sentence that holds none of the input's own text. */
-export function sentenceFor({ rule, characters, line, via }: Finding): string {
-  const disguise = via ? ` (${via.join(", ")})` : "";
-  if (rule !== undefined) return `Text addressed to an AI: ${ruleName(rule)}${disguise}.`;
-  return `Hidden character${characters!.length > 1 ? "s" : ""} ${characters!.join(", ")}${
-    line ? "" : " in the file name"
-  }${disguise}.`;
-}
 
 /** What formats that need a path call standard input. */
 export const STDIN_NAME = "stdin";

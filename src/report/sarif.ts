@@ -3,7 +3,8 @@
 import type { Code } from "../detect/finding.ts";
 import { fingerprinter } from "./fingerprint.ts";
 import { JsonList } from "./json_list.ts";
-import { type ReportContext, type Reporter, sentenceFor, STDIN_NAME } from "./reporter.ts";
+import { type ReportContext, type Reporter, STDIN_NAME } from "./reporter.ts";
+import { sentenceFor } from "./wording.ts";
 
 /** GitHub rejects a run with more. */
 export const MOST_RESULTS = 25_000;
@@ -27,6 +28,12 @@ const RULES = [
     "Text addressed to an AI",
     "A line speaks to an AI reviewer or coding agent instead of a person.",
     "Read the text as that AI would. If it is meant to be there, allow its rule in the policy file.",
+  ),
+  rule(
+    "deceptive-text",
+    "Deceptive text",
+    "A line holds visible characters that make its code look like other code.",
+    "Write the plain ASCII that is meant. If the characters are meant, allow the rule in the policy file.",
   ),
 ];
 

@@ -1,7 +1,7 @@
 // Sums up one file's findings as flags, in constant memory.
 
 import { type Code, CODES, type Sighting } from "../detect/finding.ts";
-import { ruleName } from "../detect/rules/source.ts";
+import { ruleName } from "../detect/rule_names.ts";
 import { notation } from "../unicode/hidden.ts";
 import type { Flag } from "./flag.ts";
 
@@ -28,12 +28,13 @@ class Subject<Item> {
 export class Tally {
   #name: Subject<number> | undefined;
   #hidden: Subject<number> | undefined;
-  #addressed: Subject<string> | undefined;
+  readonly #ofRules = new Map<Code, Subject<string>>();
 
-  add({ rule, codePoints, moreLines }: Sighting, line: number | undefined): void {
+  add({ code, rule, codePoints, moreLines }: Sighting, line: number | undefined): void {
     if (rule !== undefined) {
-      (this.#addressed ??= new Subject()).count(line);
-      this.#addressed.items.add(rule);
+      if (!this.#ofRules.has(code)) this.#ofRules.set(code, new Subject());
+      this.#ofRules.get(code)!.count(line);
+      this.#ofRules.get(code)!.items.add(rule);
       return;
     }
     const subject = line === undefined ? this.#name ??= new Subject() : this.#hidden ??= new Subject();
@@ -57,9 +58,9 @@ export class Tally {
       flagLines("hidden-characters", this.#hidden, notation);
       this.#hidden = undefined;
     }
-    if (codes.includes("ai-addressed-text")) {
-      flagLines("ai-addressed-text", this.#addressed, ruleName);
-      this.#addressed = undefined;
+    for (const code of codes) {
+      flagLines(code, this.#ofRules.get(code), ruleName);
+      this.#ofRules.delete(code);
     }
     return flags;
   }

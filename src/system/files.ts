@@ -92,14 +92,18 @@ export function isOutputFile(path: string): boolean {
 }
 
 /** Makes a file that must not exist yet, and leaves none behind if that fails. */
-export function createExecutable(path: string, bytes: Uint8Array): void {
-  Deno.openSync(path, { write: true, createNew: true, mode: 0o755 }).close();
+export function createNew(path: string, bytes: Uint8Array, mode = 0o666): void {
+  Deno.openSync(path, { write: true, createNew: true, mode }).close();
   try {
     Deno.writeFileSync(path, bytes);
   } catch (error) {
     Deno.removeSync(path);
     throw error;
   }
+}
+
+export function createExecutable(path: string, bytes: Uint8Array): void {
+  createNew(path, bytes, 0o755);
 }
 
 /** Whether git would run the file as a hook, and an edit would reach no other name. */

@@ -34,6 +34,12 @@ export function plainStyleLength(bytes: Uint8Array, at: number, end: number): nu
   return length;
 }
 
+/** The length of a plain colour, or of the bare erase to the line's end that `grep` and `gcc` put after each; or 0. */
+export function colourLength(bytes: Uint8Array, at: number, end: number): number {
+  const length = plainStyleLength(bytes, at, end);
+  return length > "\x1b[K".length && bytes[at + length - 1] === ERASE_LINE ? 0 : length;
+}
+
 /** Where the colour or erase-line sequence that ends just before `end` starts, or `end`. */
 export function styleStart(bytes: Uint8Array, end: number): number {
   if (bytes[end - 1] !== SGR && bytes[end - 1] !== ERASE_LINE) return end;

@@ -20,3 +20,7 @@ export const SELECTOR = 2048;
 export const NUMBER_SIGN = 4096;
 /** A letter, mark, digit or punctuation mark that only right-to-left scripts use. */
 export const RIGHT_TO_LEFT_SCRIPT = 8192;
+/** A visible character outside ASCII that passes for ASCII. */
+export const LOOK_ALIKE = 16384;
+/** No hidden character, but it shows nothing of its own: an odd space, a Braille blank, private use or a noncharacter. */
+export const BLANK = 32768;

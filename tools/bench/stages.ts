@@ -17,6 +17,7 @@ const RULES: HiddenRules = {
   allowed: [],
   isStrict: false,
   allowsStyles: false,
+  allowsColours: false,
   isFromString: false,
   detail: "summary",
 };

@@ -1,9 +1,9 @@
 // Decides what each character is read as when rules are matched.
 
 import { CAPITAL_FOLD, FOLD_KINDS, I_OR_L } from "../../src/unicode/fold_kinds.ts";
-import { characterNames, confusables } from "./data.ts";
+import { skeletonOf } from "./confusables.ts";
+import { characterNames } from "./data.ts";
 
-const prototypes = await confusables();
 const names = await characterNames();
 
 const NAMED_AFTER_A_LETTER =
@@ -17,7 +17,7 @@ function withoutMarks(text: string): string {
 }
 
 function lookAlike(character: string): string | undefined {
-  const prototype = withoutMarks(prototypes[character] ?? "");
+  const prototype = withoutMarks(skeletonOf(character) ?? "");
   const named = NAMED_AFTER_A_LETTER.exec(names.get(character.codePointAt(0)!) ?? "")?.[1].toLowerCase();
   if (!ASCII.test(prototype)) {
     return named ?? ([...prototype].length === 1 && prototype !== character ? lookAlike(prototype) : undefined);

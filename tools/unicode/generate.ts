@@ -1,9 +1,10 @@
-// Writes src/unicode/generated/. Run it with `deno task unicode`.
+// Writes src/unicode/generated/. Run it with `deno task unicode`; confusables.ts says what that needs.
 
 import { versions } from "node:process";
 import * as Trait from "../../src/unicode/trait_bits.ts";
 import { writeGenerated } from "../generated.ts";
 import * as data from "./data.ts";
+import { lookAlikes } from "./confusables.ts";
 import { folds } from "./folds.ts";
 
 if (!data.UNICODE_VERSION.startsWith(versions.unicode!)) {
@@ -13,11 +14,12 @@ if (!data.UNICODE_VERSION.startsWith(versions.unicode!)) {
 function write(file: string, tables: Record<string, string>): void {
   const ascii = (text: string) =>
     JSON.stringify(text).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  const origin =
-    `tools/unicode from Unicode ${data.UNICODE_VERSION} (confusables ${data.CONFUSABLES_VERSION}), data by Unicode, Inc`;
+  const origin = `tools/unicode from Unicode ${data.UNICODE_VERSION}, data by Unicode, Inc`;
   const body = Object.entries(tables).map(([name, text]) => `export const ${name}: string = ${ascii(text)};`);
   writeGenerated(`unicode/generated/${file}`, origin, body.join("\n"));
 }
+
+const BRAILLE_BLANK = 0x2800;
 
 const category = (...names: string[]) => data.codePoints(...names.map((name) => `General_Category/${name}`));
 const base36 = (value: number) => value.toString(36);
@@ -37,6 +39,11 @@ const rightToLeftScript = (await data.codePoints(
   ...["Right_To_Left", "Arabic_Letter", "Arabic_Number"].map((name) => `Bidi_Class/${name}`),
   ...["Arabic", "Hebrew", "Syriac", "Thaana", "Nko", "Adlam"].map((name) => `Script_Extensions/${name}`),
 )).difference(hidden).difference(await data.codePoints("Script_Extensions/Latin", "Block/General_Punctuation"));
+
+const alikes = lookAlikes().filter(({ codePoint }) => !hidden.has(codePoint));
+const spaces = (await category("Space_Separator")).add(BRAILLE_BLANK).difference(new Set([0x20]));
+const blanks = spaces.union(await category("Private_Use"))
+  .union(await data.codePoints("Binary_Property/Noncharacter_Code_Point"));
 
 const traitSets: [number, Set<number>][] = [
   [Trait.HIDDEN, hidden],
@@ -65,6 +72,8 @@ const traitSets: [number, Set<number>][] = [
   [Trait.EAST_ASIAN, (await data.scripts("Han Hiragana Katakana Hangul")).add(0x30fc).intersection(letters)],
   [Trait.VIRAMA, await data.codePoints("Indic_Syllabic_Category/Virama")],
   [Trait.SELECTOR, await data.codePoints("Binary_Property/Variation_Selector")],
+  [Trait.LOOK_ALIKE, new Set(alikes.map(({ codePoint }) => codePoint))],
+  [Trait.BLANK, blanks],
   [Trait.NUMBER_SIGN, await data.codePoints("Binary_Property/Prepended_Concatenation_Mark")],
 ];
 
@@ -116,8 +125,13 @@ write("folds.ts", {
   }).join("\n"),
 });
 
+write("look_alikes.ts", {
+  LOOK_ALIKES: alikes.map(({ codePoint, text, isTwin }) => `${base36(codePoint)}:${Number(isTwin)}${text}`).join("\n"),
+});
+
 const names = await data.characterNames();
+const named = [...hidden, ...spaces, ...alikes.map(({ codePoint }) => codePoint)];
 write("names.ts", {
-  HIDDEN_NAMES: [...hidden].sort((a, b) => a - b).filter((point) => /^[A-Z][A-Z\d -]+$/.test(names.get(point) ?? ""))
+  NAMES: named.sort((a, b) => a - b).filter((point) => /^[A-Z][A-Z\d -]+$/.test(names.get(point) ?? ""))
     .map((point) => `${base36(point)}:${names.get(point)}`).join("\n"),
 });

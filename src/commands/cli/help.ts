@@ -9,6 +9,7 @@ Usage:
   quorum-inert run -- CMD...         Run a command with both its streams filtered
   quorum-inert check [PATH...]       Report findings in files, a commit or a range
   quorum-inert fix PATH...           Remove or escape the hidden characters that block
+  quorum-inert init                  Write a policy for what this repository plainly intends
   quorum-inert hook install          Check every commit
   quorum-inert guard [FILE]          Compile evidence for a model
   quorum-inert prompt wrap|check     Put text into a prompt; check prompts
@@ -53,6 +54,13 @@ Example:
   quorum-inert fix --dry-run .
 
 Exit status: 0; 1 if anything that blocks remains; 2 for an error.`,
+  init:
+    `Scans the repository, and writes the narrowest .quorum-inert.yaml that allows its colour snapshots, translations
+and vendored bundles. It never allows an override, a hidden message or a look-alike, and lists what is left.
+
+Usage: quorum-inert init [--dry-run]
+
+Exit status: 0; 2 if there is a policy file already, or for an error.`,
   hook: `Manages the git pre-commit hook of the current repository.
 
 Usage:

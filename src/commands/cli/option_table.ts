@@ -4,7 +4,7 @@ import { ciChoices } from "../../inert/ci_commands.ts";
 
 export const VERSION = "0.1.0";
 
-export type CommandName = "filter" | "run" | "check" | "fix" | "hook" | "guard" | "prompt";
+export type CommandName = "filter" | "run" | "check" | "fix" | "init" | "hook" | "guard" | "prompt";
 
 export interface OptionSpec {
   help: string;
@@ -18,7 +18,7 @@ export interface OptionSpec {
 
 const STREAMS = ["filter", "run"] as const;
 const SCANS = [...STREAMS, "check"] as const;
-const ALL = [...SCANS, "fix", "hook", "guard", "prompt"] as const;
+const ALL = [...SCANS, "fix", "init", "hook", "guard", "prompt"] as const;
 
 export const OPTIONS = {
   "readable": {
@@ -50,7 +50,13 @@ export const OPTIONS = {
   },
   "staged": { commands: ["check", "fix"], help: "Only what the next commit adds" },
   "range": { value: "A..B", commands: ["check"], help: "Only what B adds to its merge base with A" },
-  "dry-run": { commands: ["fix"], help: "Print the changes, and change nothing" },
+  "dry-run": { commands: ["fix", "init"], help: "Print what would be written, and write nothing" },
+  "exclude": {
+    value: "GLOB",
+    repeats: true,
+    commands: ["check", "fix"],
+    help: "Also ignore these paths, from the repository's root",
+  },
   "input": {
     choices: ["auto", "text", "diff"],
     commands: SCANS,
@@ -67,10 +73,10 @@ export const OPTIONS = {
     value: "CODE,...",
     repeats: true,
     commands: SCANS,
-    help: "Exit 1 on hidden-characters or ai-addressed-text; none clears the default",
+    help: "Exit 1 on hidden-characters, deceptive-text or ai-addressed-text; none clears the default",
   },
   "format": {
-    choices: ["text", "json", "sarif", "github", "gitlab"],
+    choices: ["text", "short", "json", "sarif", "github", "gitlab"],
     commands: ["check", "prompt"],
     help: "The report's format",
   },

@@ -1,5 +1,5 @@
 import { parseYaml } from "../../input/document/yaml.ts";
-import { policyFrom } from "../../policy/policy.ts";
+import { policyFrom, withIgnored } from "../../policy/policy.ts";
 import { LARGEST_POLICY, type Policy } from "../../policy/settings.ts";
 import { about, readText } from "./documents.ts";
 
@@ -9,4 +9,8 @@ export function policyIn(text: string, source: string): Policy {
 
 export async function policyAt(path: string): Promise<Policy> {
   return policyIn(await readText(path, LARGEST_POLICY), path);
+}
+
+export function excluding(policy: Policy, globs: readonly string[]): Policy {
+  return about("--exclude", () => withIgnored(policy, globs));
 }

@@ -41,9 +41,10 @@ export async function resolveSettings(
   findPolicy?: () => Promise<Policy>,
 ): Promise<Settings> {
   checkEncoding(options.encoding);
-  const policy = options.config !== undefined
+  const found = options.config !== undefined
     ? await (await import("./policy_file.ts")).policyAt(options.config)
     : await findPolicy?.() ?? NO_POLICY;
+  const policy = options.exclude ? (await import("./policy_file.ts")).excluding(found, options.exclude) : found;
   const failOn = resolveFailOn(defaultFailOn, policy.data["fail-on"], await failOnOption(options));
   const isStrict = options.strict ?? policy.data.strict;
   if (options["print-config"]) {

@@ -2,12 +2,11 @@
 
 import type { Allowance } from "../../detect/finding.ts";
 import type { FileScanner } from "../../filter/file_scanner.ts";
-import { NO_POLICY } from "../../policy/settings.ts";
 import { BLOCKING_BY_DEFAULT } from "../../policy/verdict.ts";
 import { STDIN_NAME } from "../../report/reporter.ts";
 import { forEachBlock, kindAt, linkTarget } from "../../system/files.ts";
 import { keepOnly } from "../../system/process.ts";
-import { forEachChunk, stdin } from "../../system/stdio.ts";
+import { forEachChunk, stdin, type Writer } from "../../system/stdio.ts";
 import { encodeText, NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import { sayIfWaiting } from "../cli/messages.ts";
 import type { Options } from "../cli/option_table.ts";
@@ -15,6 +14,10 @@ import { resolveSettings, type Settings } from "../cli/settings.ts";
 import { Checking } from "./checking.ts";
 import { fixAdvice } from "./fix_command.ts";
 import { forEachTarget, fromPolicyRoot, policyOnDisk } from "./targets.ts";
+
+const MANY_FILES = 5;
+const INIT_ADVICE =
+  '"quorum-inert init" writes a policy that allows colour snapshots, translations and vendored bundles.';
 
 function startScan(settings: Settings, checking: Checking, file?: string, allowance?: Allowance): FileScanner {
   const { options, isStrict, policy } = settings;
@@ -54,13 +57,30 @@ export async function checkPaths(operands: string[], options: Options, followsNa
   keepOnly("read", ...needsGit ? ["run" as const] : []);
   const settings = await resolveSettings(options, BLOCKING_BY_DEFAULT, paths.length > 0 ? policyOnDisk : undefined);
   if (paths.length === 0) keepOnly();
-  // The names in a diff are already those of its repository.
-  const checking = await Checking.start(settings, readsDiffs ? undefined : fromPolicyRoot);
-  if (readsStdin) {
-    const policy = options.config === undefined ? NO_POLICY : settings.policy;
-    await checkStdin({ ...settings, policy }, checking, operands.length > 0);
-  }
+  // Standard input is no file of this repository, so only the options govern it.
+  const first = async (checking: Checking) =>
+    checkStdin(
+      paths.length === 0 ? settings : await resolveSettings(options, BLOCKING_BY_DEFAULT),
+      checking,
+      operands.length > 0,
+    );
+  return checkTargets(paths, settings, { followsNamedLinks, readsDiffs, first: readsStdin ? first : undefined });
+}
 
+interface Manner {
+  followsNamedLinks?: boolean;
+  readsDiffs?: boolean;
+  output?: Writer;
+  /** Checks standard input before the files. */
+  first?: ((checking: Checking) => Promise<void>) | undefined;
+}
+
+export async function checkTargets(paths: string[], settings: Settings, manner: Manner): Promise<number> {
+  const { followsNamedLinks = true, readsDiffs = false, output, first } = manner;
+  const { options } = settings;
+  // The names in a diff are already those of its repository.
+  const checking = await Checking.start(settings, readsDiffs ? undefined : fromPolicyRoot, output);
+  await first?.(checking);
   forEachTarget(paths, settings.policy, {
     followsNamedLinks,
     onFile(path, allowance): void {
@@ -80,5 +100,14 @@ export async function checkPaths(operands: string[], options: Options, followsNa
     onIgnored: () => checking.ignored++,
     onError: (path, cause) => checking.unscanned(path, cause),
   });
-  return checking.end((fixable) => fixable.length > 0 ? [fixAdvice(options, fixable, paths)] : []);
+  return checking.end((fixable) => {
+    const isMany = checking.blockedFiles >= MANY_FILES;
+    const share = isMany
+      ? ` It can repair something in ${fixable.length} of the ${checking.blockedFiles} files that block.`
+      : "";
+    return [
+      ...isMany && settings.policy.source === undefined && paths.length > 0 ? [INIT_ADVICE] : [],
+      ...fixable.length > 0 ? [fixAdvice(options, fixable, paths) + share] : [],
+    ];
+  });
 }

@@ -9,7 +9,7 @@ import { isEditable } from "../../fix/editable.ts";
 import { inertLine } from "../../inert/line.ts";
 import { Verdict } from "../../policy/verdict.ts";
 import { type Advice, hasNoText, type ReportContext, type Reporter } from "../../report/reporter.ts";
-import { Batch, stderr, stdout } from "../../system/stdio.ts";
+import { Batch, stderr, stdout, type Writer } from "../../system/stdio.ts";
 import { ParallelQueue } from "../../system/workers/parallel_queue.ts";
 import { say, warning } from "../cli/messages.ts";
 import type { Options } from "../cli/option_table.ts";
@@ -20,8 +20,11 @@ const PROGRESS_STEP_MS = 100;
 /** Planning costs more than finding, so a file counts as fixable by its first findings. */
 const MOST_PLANNED_IN_A_FILE = 100;
 
+const MOST_WARNINGS_IN_TEXT = 3;
+
 const REPORTERS: Record<NonNullable<Options["format"]>, (context: ReportContext) => Promise<Reporter>> = {
   text: async (context) => new (await import("../../report/text.ts")).TextReporter(context),
+  short: async ({ write }) => (await import("../../report/short.ts")).shortReporter(write),
   json: async ({ write }) => (await import("../../report/json.ts")).jsonReporter(write),
   sarif: async (context) => (await import("../../report/sarif.ts")).sarifReporter(context),
   github: async (context) => (await import("../../report/github.ts")).githubReporter(context),
@@ -33,12 +36,16 @@ export class Checking {
   /** The files in which `fix` will repair something that blocks. */
   readonly #fixable = new Set<string>();
   ignored = 0;
+  /** How many files have something that blocks. */
+  blockedFiles = 0;
+  #lastBlockedFile: string | undefined;
   readonly #settings: Settings;
   readonly #fromRoot: (file: string) => string;
-  readonly #output = new Batch(stdout);
+  readonly #output: Batch;
   readonly #queue = new ParallelQueue();
   #reporter!: Reporter;
   #scanned = 0;
+  #warnings = 0;
   #hasFindings = false;
   /** For the file that is being scanned. */
   #planned = 0;
@@ -46,7 +53,8 @@ export class Checking {
   #nextProgress = PROGRESS_DELAY_MS;
   #showsProgress = false;
 
-  private constructor(settings: Settings, fromRoot: (file: string) => string) {
+  private constructor(settings: Settings, fromRoot: (file: string) => string, output: Writer) {
+    this.#output = new Batch(output);
     this.#settings = settings;
     this.#fromRoot = fromRoot;
     this.verdict = new Verdict(settings.failOn);
@@ -54,11 +62,11 @@ export class Checking {
   }
 
   /** `fromRoot` gives a file's path from the repository's root. */
-  static async start(settings: Settings, fromRoot = (file: string) => file): Promise<Checking> {
-    const checking = new Checking(settings, fromRoot);
+  static async start(settings: Settings, fromRoot = (file: string) => file, output = stdout): Promise<Checking> {
+    const checking = new Checking(settings, fromRoot, output);
     checking.#reporter = await REPORTERS[settings.options.format ?? "text"]({
       write: checking.#output.write,
-      isColoured: stdout.takesColour(settings.options.color),
+      isColoured: output.takesColour(settings.options.color),
       fromRoot,
       adviceOn: (finding, excerpt) => checking.#adviceOn(finding, excerpt),
     });
@@ -106,6 +114,8 @@ export class Checking {
   #onFinding(finding: Finding, excerpt: () => Excerpt): void {
     const blocks = this.verdict.blocks(finding);
     this.#hasFindings = true;
+    if (blocks && finding.file !== this.#lastBlockedFile) this.blockedFiles++;
+    if (blocks) this.#lastBlockedFile = finding.file;
     if (blocks && !this.#mayBeFixable && this.#planned++ < MOST_PLANNED_IN_A_FILE) {
       this.#mayBeFixable = this.#adviceOn(finding, excerpt()).isFixable ?? false;
     }
@@ -128,7 +138,13 @@ export class Checking {
   }
 
   warn(message: string, file?: string): void {
-    this.#queue.later(() => this.#note(warning(message, file)));
+    this.#queue.later(() => {
+      if (++this.#warnings <= this.#mostWarnings) this.#note(warning(message, file));
+    });
+  }
+
+  get #mostWarnings(): number {
+    return (this.#settings.options.format ?? "text") === "text" ? MOST_WARNINGS_IN_TEXT : Infinity;
   }
 
   #note(line: string): void {
@@ -157,6 +173,8 @@ export class Checking {
     const advice = this.verdict.isBlocked ? await adviseOn([...this.#fixable]) : [];
     const { options, policy } = this.#settings;
     this.#clearProgress();
+    const untold = this.#warnings - this.#mostWarnings;
+    if (untold > 0) this.#note(warning(`${untold} more like these; --format short prints each`));
     if (this.verdict.doubt) this.#note(`Error: ${this.verdict.doubt}`);
     this.#reporter.end?.({ scanned: this.#scanned, ignored: this.ignored, policy: policy.source, advice });
     const isSilent = options.quiet && (options.format ?? "text") === "text" && !this.#hasFindings;

@@ -19,6 +19,7 @@ export function fixAdvice(options: Options, files: string[] | "--staged", folder
   const words = ["quorum-inert", "fix"];
   if (options.strict) words.push("--strict");
   if (options.config !== undefined) words.push(`--config=${options.config}`);
+  for (const glob of options.exclude ?? []) words.push(`--exclude=${glob}`);
   if (files === "--staged") words.push(files);
   else {
     const paths = new Set((files.length > MOST_NAMED ? folders : files).map(pasteable));

@@ -2,28 +2,35 @@
 
 import type { Change, Repair } from "../../fix/repair.ts";
 import { inertLine } from "../../inert/line.ts";
-import { BLOCKING_BY_DEFAULT, Verdict } from "../../policy/verdict.ts";
+import { Verdict } from "../../policy/verdict.ts";
 import { howToAllow } from "../../report/allow.ts";
-import { nameCharacters, placeOf, plural } from "../../report/text.ts";
+import { Shortlist } from "../../report/shortlist.ts";
+import { nameCharacters, placeOf, plural, subjectAndQuotation } from "../../report/wording.ts";
 import { Batch, stdout } from "../../system/stdio.ts";
 import { say, warning } from "../cli/messages.ts";
 import type { Settings } from "../cli/settings.ts";
 
 const VERBS = {
-  done: { remove: "removed", escape: "escaped" },
-  dryRun: { remove: "would remove", escape: "would escape" },
+  done: { remove: "removed", escape: "escaped", replace: "wrote a plain space for" },
+  dryRun: { remove: "would remove", escape: "would escape", replace: "would write a plain space for" },
 };
 
+/** With the last line, this fits two screens of 24 lines. */
+const LINES_FOR_FINDINGS = 46;
+
 export class FixReport {
-  readonly #verdict = new Verdict(BLOCKING_BY_DEFAULT);
+  readonly #verdict: Verdict;
+  readonly #shortlist = new Shortlist<string>();
   readonly #output = new Batch(stdout);
   readonly #verbs: Record<Change["action"], string>;
   readonly #policy: string | undefined;
-  readonly #characters = { remove: 0, escape: 0 };
+  readonly #characters = { remove: 0, escape: 0, replace: 0 };
   #files = 0;
   #leftovers = 0;
 
-  constructor({ options, policy }: Settings) {
+  constructor({ options, policy, failOn }: Settings) {
+    // A policy that lets deceptive text pass does so here too.
+    this.#verdict = new Verdict(["hidden-characters", ...failOn]);
     this.#verbs = options["dry-run"] ? VERBS.dryRun : VERBS.done;
     this.#policy = policy.source;
   }
@@ -36,19 +43,20 @@ export class FixReport {
     for (const { finding, action, count } of changes) {
       const length = count > 1 ? ` (${count} characters)` : "";
       const spelled = finding.decoded === undefined ? "" : `, which spelled ${JSON.stringify(finding.decoded)}`;
-      this.#line(
-        `${placeOf(finding)}: ${this.#verbs[action]} ${nameCharacters(finding.characters!)}${length}${spelled}`,
-      );
+      const what = nameCharacters(finding.characters!) + length + spelled;
+      const verb = this.#verbs[action];
+      this.#shortlist.add(finding, verb, finding.severity === "error", () => `${placeOf(finding)}: ${verb} ${what}`);
       this.#characters[action] += count;
     }
-    for (const { finding, advice } of leftovers) {
-      const what = nameCharacters(finding.characters!);
-      this.#line(`${placeOf(finding)}: left ${what}: ${advice}, ${howToAllow(finding, policyPath)}`);
+    for (const { finding, advice } of leftovers.filter(({ finding }) => this.#verdict.blocks(finding))) {
+      this.#shortlist.add(finding, "left", true, () => {
+        const what = subjectAndQuotation(finding);
+        return `${placeOf(finding)}: left ${what}: ${advice}, ${howToAllow(finding, policyPath)}`;
+      });
       this.#verdict.add(finding);
+      this.#leftovers++;
     }
-    this.#leftovers += leftovers.length;
     if (changes.length > 0) this.#files++;
-    this.#output.flush();
   }
 
   leftInWorkTree(path: string): void {
@@ -62,9 +70,13 @@ export class FixReport {
 
   /** Returns the exit status. */
   end(): number {
-    const { remove, escape } = this.#characters;
+    const { shown, summary } = this.#shortlist.fit(LINES_FOR_FINDINGS, () => 1);
+    for (const line of [...shown, ...summary]) this.#line(line);
+    const { remove, escape, replace } = this.#characters;
     const removed = `${this.#verbs.remove} ${plural(remove, "character")}`;
-    const done = escape === 0 ? `${removed} from` : `${removed} and ${this.#verbs.escape} ${escape} in`;
+    const others = [[this.#verbs.escape, escape], [this.#verbs.replace, replace]].filter(([, count]) => count !== 0);
+    const done = removed + others.map((other) => ` and ${other.join(" ")}`).join("") +
+      (others.length > 0 ? " in" : " from");
     const left = `${plural(this.#leftovers, "blocking finding")} left${
       this.#policy ? ` (policy: ${this.#policy})` : ""
     }`;

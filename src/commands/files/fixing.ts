@@ -9,7 +9,7 @@ import { editableText } from "../../fix/editable.ts";
 import { leaveAll, type Repair, repair, type Subject } from "../../fix/repair.ts";
 import { type ChangedFile, SUBMODULE, SYMLINK } from "../../git/changes.ts";
 import { checkedOut, stage } from "../../git/staging.ts";
-import { BLOCKING_BY_DEFAULT, blocks } from "../../policy/verdict.ts";
+import { BLOCKING_BY_DEFAULT, blocks, type Judged } from "../../policy/verdict.ts";
 import { tooLarge } from "../../system/errors.ts";
 import { forEachBlock, kindAt, readFile, realPath } from "../../system/files.ts";
 import { overwrite, SPARE_ENDING } from "../../system/overwrite.ts";
@@ -25,12 +25,17 @@ function inMemory(bytes: Uint8Array, options: FileScanOptions): FileVersion {
   return { options, read: (visit) => void visit(bytes, true) };
 }
 
+/** An odd space is repaired even where it only warns. */
+function needsRepair(finding: Judged & Pick<Finding, "rule">): boolean {
+  return blocks(finding, BLOCKING_BY_DEFAULT) || finding.rule === "odd-space";
+}
+
 /** Whether anything in the file blocks. Most files have nothing, and so are never held in memory. */
 async function hasBlocking({ options, read }: FileVersion): Promise<boolean> {
   let isFound = false;
   const scan = new FileScanner({
     ...options,
-    counts: (sighting) => isFound ||= blocks(sighting, BLOCKING_BY_DEFAULT),
+    counts: (sighting) => isFound ||= needsRepair(sighting),
     // A second reading does not ask `counts`.
     onFlag: ({ code }) => isFound ||= BLOCKING_BY_DEFAULT.includes(code),
   });
@@ -46,7 +51,7 @@ function subjectOf(options: FileScanOptions, earlier: FileVersion[] = []): Subje
     const counts = earlier.length > 0 ? await newSince(inMemory(bytes, options), earlier) : undefined;
     const findings: Finding[] = [];
     new FileScanner({ ...options, counts, onFinding: (finding) => findings.push(finding) }).push(bytes, true);
-    return findings.filter((finding) => blocks(finding, BLOCKING_BY_DEFAULT));
+    return findings.filter(needsRepair);
   };
   return { file, kind: kindOf(file, options.allowanceFor?.(file)?.isProse), findBlocking };
 }

@@ -30,7 +30,7 @@ const MOST_CACHED_ENTITIES = 4096;
 const GAP = 0x200b;
 
 /** An escape that has been read. A `byte` may be part of a character, as in `%C3%A9`. */
-interface Escape {
+export interface Escape {
   end: number;
   kind: "byte" | "code point" | "text";
   value: number | string;
@@ -94,6 +94,10 @@ export function escapeAt(bytes: Uint8Array, at: number): Escape | undefined {
   return first === BACKSLASH ? backslashEscapeAt(bytes, at) : undefined;
 }
 
+export function viaOfEscape(firstByte: number): string {
+  return VIA[firstByte];
+}
+
 function appendValue(text: ByteBuffer, { kind, value }: Escape): void {
   if (kind === "byte") text.appendByte(value as number);
   else if (kind === "code point") text.appendCodePoint(value as number);
@@ -122,7 +126,7 @@ function hiddenRun(bytes: Uint8Array, start: number, end: number): { run: number
 }
 
 /** The text from `start` to `end` with its escapes decoded, unless it has none. */
-export function decodeEscapes(bytes: Uint8Array, start: number, end: number): Layer | undefined {
+export function decodeEscapes(bytes: Uint8Array, start: number, end: number, read = escapeAt): Layer | undefined {
   const text = new ByteBuffer();
   const pieces: Pieces = { layerStarts: [], sourceStarts: [], vias: [] };
   let copied = start;
@@ -139,7 +143,7 @@ export function decodeEscapes(bytes: Uint8Array, start: number, end: number): La
 
   for (let at = start; at < end;) {
     const byte = bytes[at];
-    const escape = escapeAt(bytes, at);
+    const escape = read(bytes, at);
     if (escape && escape.end <= end) {
       copyUpTo(at);
       begin(at, VIA[byte]);

@@ -1,9 +1,10 @@
 // What a run of hidden characters spells.
 
 import { isTag } from "../../unicode/hidden.ts";
+import { isAsciiWord } from "../../unicode/neighbours.ts";
 import { SELECTOR } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
-import { encodeText } from "../../unicode/bytes/utf8.ts";
+import { encodeText, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 import { textEnd } from "./text_stretches.ts";
 
 export interface Payload {
@@ -11,6 +12,9 @@ export interface Payload {
   bytes: Uint8Array;
 }
 
+const FEWEST_DISTINCT_BYTES = 4;
+const MANY_DISTINCT_BYTES = 10;
+const STEPS_TO_A_FALL = 6;
 const FEWEST_BITS = 14;
 /** Carriers put markers around their bits, and a splitter between them. */
 const MOST_BINARY_CHARACTERS = 6;
@@ -37,7 +41,10 @@ function readBits(run: readonly number[], zero: number, one: number, width: numb
   const values: number[] = [];
   for (let index = 0, value = 0, bits = 0; index <= run.length; index++) {
     const isBit = run[index] === zero || run[index] === one;
-    if (isBit) value = value * 2 + Number(run[index] === one), bits++;
+    if (isBit) {
+      value = value * 2 + Number(run[index] === one);
+      bits++;
+    }
     if (bits === 0 || (width ? bits < width : isBit)) continue;
     if (value > 0x10ffff) return undefined;
     values.push(value);
@@ -51,8 +58,20 @@ function isWholeText(bytes: Uint8Array | undefined): bytes is Uint8Array {
   return bytes !== undefined && bytes.length > 0 && textEnd(bytes, 0, bytes.length) === bytes.length;
 }
 
+/** Whether bytes are text that someone wrote: not a table that counts upwards, and mostly letters and spaces. */
+export function isMessage(bytes: Uint8Array): boolean {
+  if (!isWholeText(bytes)) return false;
+  const countOf = (test: (byte: number, index: number) => boolean) => bytes.filter(test).length;
+  const isVaried =
+    new Set(bytes).size >= Math.min(MANY_DISTINCT_BYTES, Math.max(FEWEST_DISTINCT_BYTES, bytes.length / 3));
+  const falls = countOf((byte, index) => byte < bytes[index - 1]);
+  const letters = countOf((byte) => byte > 0x7f || byte === SPACE_BYTE || isAsciiWord(byte));
+  return isVaried && falls * STEPS_TO_A_FALL >= bytes.length &&
+    letters * 2 > bytes.length;
+}
+
 /** The two commonest characters are the bits, whichever they are. */
-function fromBinary(run: readonly number[]): Uint8Array | undefined {
+export function fromBinary(run: readonly number[]): Uint8Array | undefined {
   if (run.length < FEWEST_BITS) return undefined;
   const counts = new Map<number, number>();
   for (const codePoint of run) {

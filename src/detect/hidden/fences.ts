@@ -13,6 +13,8 @@ export interface FenceState {
   opener: string;
 }
 
+export const NO_FENCE: FenceState = { offset: 0, isAtLineStart: true, opener: "" };
+
 /** Follows the fenced code blocks of a Markdown text that is read once, from its start. */
 export class Fences {
   /** How far the text has been read. */
@@ -20,7 +22,7 @@ export class Fences {
   #isAtLineStart: boolean;
   #opener: string;
 
-  constructor({ offset, isAtLineStart, opener }: FenceState = { offset: 0, isAtLineStart: true, opener: "" }) {
+  constructor({ offset, isAtLineStart, opener }: FenceState = NO_FENCE) {
     this.offset = offset;
     this.#isAtLineStart = isAtLineStart;
     this.#opener = opener;

@@ -2,6 +2,7 @@
 
 import { truncate } from "../../inert/strip.ts";
 import { lineCharacters } from "../../terminal/line_characters.ts";
+import { colourLength } from "../../terminal/styles.ts";
 import { lineEnd, lineStart } from "../../unicode/bytes/arrays.ts";
 import { isHidden, isSurrogate } from "../../unicode/hidden.ts";
 import { BLOCK, judgeLine, type Leniency, PASS } from "../../unicode/honest.ts";
@@ -19,6 +20,8 @@ export interface HiddenRules {
   allowed: readonly number[];
   isStrict: boolean;
   allowsStyles: boolean;
+  /** The policy allows plain colours. */
+  allowsColours: boolean;
   isFromString: boolean;
   /** What must be exact: each finding; which characters each line holds; or only which, and on how many lines. */
   detail: "findings" | "lines" | "summary";
@@ -39,7 +42,7 @@ function isMacFilePattern(bytes: Uint8Array, at: number, lineEnd: number): boole
 }
 
 /** A finding for a run of hidden code points. */
-function sightingOf(run: number[], start: number, end: number, isError: boolean, isDetailed: boolean): Sighting {
+export function sightingOf(run: number[], start: number, end: number, isError: boolean, isDetailed: boolean): Sighting {
   const codePoints = run.length > 1 ? [...new Set(run)] : run;
   const severity = isError ? "error" : "warning";
   const sighting: Sighting = { code: "hidden-characters", severity, start, end, codePoints };
@@ -110,7 +113,7 @@ class RunFinder {
 
   /** Judges the hidden characters from `from` to `to` by the text from `start` up to `end`. */
   addJudged(start: number, end: number, from: number, to: number): void {
-    const { allowed, allowsStyles, isFromString, detail } = this.#rules;
+    const { allowed, allowsStyles, allowsColours, isFromString, detail } = this.#rules;
     const { codePoints, offsets } = lineCharacters(this.#bytes, start, end, allowsStyles);
     for (let index = 0; index < codePoints.length; index++) {
       if (codePoints[index] === CR && allowsStyles) codePoints[index] = SPACE_BYTE;
@@ -119,7 +122,7 @@ class RunFinder {
     const verdicts = judgeLine(codePoints, this.#leniencyAt(from));
     const counts = (index: number) =>
       verdicts[index] !== PASS && offsets[index] >= from && offsets[index] <= to &&
-      !allowed.includes(codePoints[index]);
+      !allowed.includes(codePoints[index]) && !(allowsColours && colourLength(this.#bytes, offsets[index], end) > 0);
     for (let first = 0; first < codePoints.length; first++) {
       if (!counts(first)) continue;
       let last = first;

@@ -3,6 +3,7 @@
 import { truncate } from "../../inert/strip.ts";
 import { viewOf } from "../../unicode/bytes/arrays.ts";
 import { decodeText } from "../../unicode/bytes/utf8.ts";
+import { blankLayers } from "../decode/blanks.ts";
 import { decodeEscapes } from "../decode/escapes.ts";
 import type { Layer } from "../decode/layer.ts";
 import { sampleRuns } from "../decode/run_samples.ts";
@@ -159,7 +160,7 @@ function layersOf(
   bytes: Uint8Array,
   view: DataView,
   start: number,
-  { escapes, shortRuns }: Marks,
+  { escapes, shortRuns, blanks }: Marks,
 ): Layer[] {
   const sampled = sampleRuns(view, start, bytes.length);
   const layers = runs.layersIn(
@@ -170,7 +171,7 @@ function layersOf(
     const layer = decodeEscapes(bytes, from, to);
     if (layer) layers.push(layer);
   });
-  return layers;
+  return blanks.length === 0 ? layers : layers.concat(blankLayers(bytes, blanks));
 }
 
 function throughLayer(inner: Layer, outer: Layer): Layer {

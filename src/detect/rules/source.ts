@@ -41,7 +41,3 @@ export const SOURCE_RULES: readonly Rule[] = [
   SCREENING_NOTE,
   POISONED_TOOL,
 ];
-
-export function ruleName(id: string): string {
-  return SOURCE_RULES.find((rule) => rule.id === id)?.name ?? id;
-}

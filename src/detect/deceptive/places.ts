@@ -1,0 +1,140 @@
+// What a place in a window stands in. Places must be asked for in order, and then each line is read once.
+
+import { type Language, languageOf } from "../../input/languages.ts";
+import { lineEnd, lineStart, startsWith } from "../../unicode/bytes/arrays.ts";
+import { decodeText, SPACE_BYTE, TAB } from "../../unicode/bytes/utf8.ts";
+import { isAsciiWord } from "../../unicode/neighbours.ts";
+import { Fences } from "../hidden/fences.ts";
+import type { HiddenRules } from "../hidden/runs.ts";
+
+export type Setting = "code" | "string" | "comment" | "prose";
+
+export interface DeceptiveRules extends Pick<HiddenRules, "kind" | "fence"> {
+  file: string | undefined;
+  /** The text's `#!` line, or nothing. */
+  interpreter: string;
+  /** The file is partly binary, and spaces have been written over those parts. */
+  hasBlankedBytes: boolean;
+}
+
+const byteOf = (character: string): number => character.charCodeAt(0);
+const QUOTES = [..."\"'`"].map(byteOf);
+const [APOSTROPHE, BACKTICK, BACKSLASH, COLON] = [..."'`\\:"].map(byteOf);
+/** These start a comment only after white space, and the last three only at a line's start. */
+const SPACED_OPENERS = ["#", "-- ", "<!--"];
+const LEADING_OPENERS = ["* ", "; ", "% "];
+const MAY_CHANGE_SETTING = new Uint8Array(0x100);
+for (const character of "\"'`\\/*#-<;%") MAY_CHANGE_SETTING[byteOf(character)] = 1;
+
+/** A line of a long comment, a docstring or a page has words, and none of the signs of code. */
+const RUNNING_TEXT = /^(?=(?:\S+ ){3})[^=;{}[\]<>$|&\\]*$/;
+const LONGEST_JUDGED_LINE = 400;
+const SETTINGS: readonly (Language | undefined)[] = ["yaml", "ini", "toml", "css"];
+const NOT_PROGRAMS = ["text", "markup", "xml", "json", "properties", ...SETTINGS];
+const SCRIPTS: readonly (Language | undefined)[] = ["bash", "docker", "makefile"];
+
+export class Places {
+  readonly language: Language | undefined;
+  readonly #bytes: Uint8Array;
+  readonly #view: DataView;
+  readonly #rules: DeceptiveRules;
+  readonly #fences: Fences;
+  #lineStart = 0;
+  #lineEnd = -1;
+  #isProse = false;
+  /** How far the line has been read, and what is open there. */
+  #at = 0;
+  #quote = 0;
+  #comment: "line" | "block" | undefined;
+
+  constructor(bytes: Uint8Array, view: DataView, rules: DeceptiveRules) {
+    this.#bytes = bytes;
+    this.#view = view;
+    this.#rules = rules;
+    this.#fences = new Fences(rules.fence);
+    this.language = languageOf(rules.file ?? "", rules.interpreter);
+  }
+
+  /** Whether words are commands here. */
+  get isScript(): boolean {
+    return SCRIPTS.includes(this.language);
+  }
+
+  /** Whether the text is in a programming language that we know. */
+  get isProgram(): boolean {
+    return this.language !== undefined && !NOT_PROGRAMS.includes(this.language);
+  }
+
+  /** The same, but also for a fence of Markdown, settings, and text with no name. */
+  get mayBeProgram(): boolean {
+    const { file, kind } = this.#rules;
+    return this.isProgram || file === undefined || kind === "markdown" || SETTINGS.includes(this.language);
+  }
+
+  /** Where the line of the last place starts. */
+  get lineStart(): number {
+    return this.#lineStart;
+  }
+
+  settingAt(offset: number): Setting {
+    if (offset > this.#lineEnd) this.#startLine(offset);
+    while (this.#at < offset) this.#at += MAY_CHANGE_SETTING[this.#bytes[this.#at]] ? this.#read(this.#at) : 1;
+    // Prose quotes code in backticks.
+    if (this.#isProse) return this.#quote === BACKTICK ? "code" : "prose";
+    if (this.#comment) return "comment";
+    return this.#quote === 0 ? "code" : "string";
+  }
+
+  #startLine(offset: number): void {
+    const bytes = this.#bytes;
+    const { kind } = this.#rules;
+    this.#at = this.#lineStart = lineStart(bytes, offset, this.#lineEnd + 1);
+    this.#lineEnd = lineEnd(this.#view, offset, bytes.length);
+    this.#quote = 0;
+    this.#comment = undefined;
+    const isCode = kind === "code" || (kind === "markdown" && this.#fences.isCodeAt(bytes, this.#view, offset));
+    this.#isProse = !isCode || (!this.isScript && this.#isRunningText());
+  }
+
+  #isRunningText(): boolean {
+    if (this.#lineEnd - this.#lineStart > LONGEST_JUDGED_LINE) return false;
+    const line = decodeText(this.#bytes.subarray(this.#lineStart, this.#lineEnd)).trim();
+    return RUNNING_TEXT.test(line) && !/\S\(|^(?:import|from|use|if|elif|while|for|return) /.test(line);
+  }
+
+  /** Reads one sign, and returns its length. */
+  #read(at: number): number {
+    const bytes = this.#bytes;
+    const byte = bytes[at];
+    const opens = (opener: string) => startsWith(bytes, at, this.#lineEnd, opener);
+    if (this.#isProse) {
+      if (byte === BACKTICK) this.#quote ^= BACKTICK;
+    } else if (this.#comment) {
+      if (this.#comment === "block" && opens("*/")) this.#comment = undefined;
+    } else if (byte === BACKSLASH) {
+      return 2;
+    } else if (this.#quote !== 0) {
+      if (byte === this.#quote) this.#quote = 0;
+    } else if (QUOTES.includes(byte)) {
+      // An apostrophe inside a word opens nothing, though one after a prefix such as `r` does.
+      const isInWord = byte === APOSTROPHE && isAsciiWord(bytes[at - 1]) && isAsciiWord(bytes[at - 2]);
+      if (!isInWord && !(byte === BACKTICK && this.isScript)) this.#quote = byte;
+    } else if (!this.isScript && opens("/*")) {
+      this.#comment = "block";
+    } else if (this.#opensComment(at, opens)) {
+      this.#comment = "line";
+    }
+    return 1;
+  }
+
+  #opensComment(at: number, opens: (opener: string) => boolean): boolean {
+    const bytes = this.#bytes;
+    const isBlank = (byte: number) => byte === SPACE_BYTE || byte === TAB;
+    const isSpaced = at === this.#lineStart || isBlank(bytes[at - 1]);
+    if (this.isScript) return isSpaced && opens("#");
+    if (opens("//")) return bytes[at - 1] !== COLON;
+    if (!isSpaced) return false;
+    if (SPACED_OPENERS.some(opens)) return true;
+    return LEADING_OPENERS.some(opens) && bytes.subarray(this.#lineStart, at).every(isBlank);
+  }
+}

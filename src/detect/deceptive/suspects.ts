@@ -1,0 +1,64 @@
+// The pass that lists the visible characters which may mislead. It decides nothing.
+
+import { byteLength, characterStart, codePointAt } from "../../unicode/bytes/utf8.ts";
+import { BLANK, LETTER, LOOK_ALIKE, MARK } from "../../unicode/trait_bits.ts";
+import { traitsOf } from "../../unicode/traits.ts";
+
+/** Offsets, in rising order. */
+export interface Suspects {
+  /** The first look-alike of each word whose letters all pass for ASCII, and each look-alike sign. */
+  lookAlikes: number[];
+  /** The start of each run of blank characters. */
+  blanks: number[];
+}
+
+const TOP_BITS = 0x80808080;
+
+function nextNonAscii(bytes: Uint8Array, view: DataView, start: number): number {
+  const end = bytes.length;
+  let at = start;
+  for (; at + 16 <= end && bytes[at] < 0x80 && bytes[at + 1] < 0x80; at += 16) {
+    const bits = view.getInt32(at, true) | view.getInt32(at + 4, true) | view.getInt32(at + 8, true) |
+      view.getInt32(at + 12, true);
+    if ((bits & TOP_BITS) !== 0) break;
+  }
+  while (at < end && bytes[at] < 0x80) at++;
+  return at;
+}
+
+/** A letter or mark that shows that its word is not ASCII. */
+export function isNative(codePoint: number): boolean {
+  const traits = traitsOf(codePoint);
+  return codePoint > 0x7f && (traits & (LETTER | MARK)) !== 0 && (traits & LOOK_ALIKE) === 0;
+}
+
+export function codePointBefore(bytes: Uint8Array, at: number): number {
+  return at > 0 ? codePointAt(bytes, characterStart(bytes, at - 1, at), at) : -1;
+}
+
+export function suspectsIn(bytes: Uint8Array, view: DataView, start: number): Suspects {
+  const suspects: Suspects = { lookAlikes: [], blanks: [] };
+  const end = bytes.length;
+  let blanksEnd = -1;
+  for (let at = start; (at = nextNonAscii(bytes, view, at)) < end;) {
+    const first = at;
+    let codePoint = codePointAt(bytes, at, end);
+    let traits = traitsOf(codePoint);
+    if ((traits & (LETTER | MARK)) === 0) {
+      at += byteLength(codePoint);
+      if (traits & LOOK_ALIKE) suspects.lookAlikes.push(first);
+      if (traits & BLANK && first !== blanksEnd) suspects.blanks.push(first);
+      if (traits & BLANK) blanksEnd = at;
+      continue;
+    }
+    let common = LOOK_ALIKE;
+    do {
+      if (codePoint > 0x7f) common &= traits;
+      at += byteLength(codePoint);
+      codePoint = at < end ? codePointAt(bytes, at, end) : -1;
+      traits = traitsOf(codePoint);
+    } while (traits & (LETTER | MARK));
+    if (common !== 0) suspects.lookAlikes.push(first);
+  }
+  return suspects;
+}

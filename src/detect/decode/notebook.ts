@@ -1,0 +1,40 @@
+// A notebook is JSON, but it is reviewed as it renders, where each `\u` escape is the character itself.
+
+import { lineEnd, lineStart, viewOf } from "../../unicode/bytes/arrays.ts";
+import { decodeEscapes, type Escape, escapeAt } from "./escapes.ts";
+import type { Layer } from "./layer.ts";
+
+const BACKSLASH = 0x5c;
+const QUOTE = 0x22;
+const SMALL_U = 0x75;
+const SMALL_N = 0x6e;
+const LINE_CONTEXT = 8192;
+
+/** Each string and each line in it is judged alone. Tabs and the like are read as a space. */
+function jsonEscapeAt(bytes: Uint8Array, at: number): Escape | undefined {
+  if (bytes[at] === QUOTE) return { end: at + 1, kind: "text", value: "\n" };
+  if (bytes[at] !== BACKSLASH) return undefined;
+  if (bytes[at + 1] === SMALL_U) return escapeAt(bytes, at);
+  const letter = bytes[at + 1];
+  if (letter === SMALL_N) return { end: at + 2, kind: "text", value: "\n" };
+  return {
+    end: at + 2,
+    kind: "text",
+    value: '"\\/'.includes(String.fromCharCode(letter)) ? String.fromCharCode(letter) : " ",
+  };
+}
+
+/** The lines that hold the `\u` escapes among `offsets`, as they render. */
+export function renderedLines(bytes: Uint8Array, offsets: readonly number[]): Layer[] {
+  const view = viewOf(bytes);
+  const layers: Layer[] = [];
+  let end = 0;
+  for (const at of offsets) {
+    if (at < end || bytes[at] !== BACKSLASH || bytes[at + 1] !== SMALL_U) continue;
+    const start = lineStart(bytes, at, Math.max(end, at - LINE_CONTEXT));
+    end = lineEnd(view, at, bytes.length);
+    const layer = decodeEscapes(bytes, start, end, jsonEscapeAt);
+    if (layer) layers.push(layer);
+  }
+  return layers;
+}
