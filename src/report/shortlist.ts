@@ -13,7 +13,7 @@ const FOLDER_DEPTH = 2;
 
 interface Group {
   folder: string;
-  what: string;
+  label: string;
   rank: number;
   count: number;
   files: number;
@@ -45,11 +45,12 @@ export class Shortlist<Shown> {
   /** For a long report: the first findings of each rank, from as many files as can be. */
   readonly #ofRanks: Entry<Shown>[][] = [];
   #count = 0;
+  #lastGroup: Group | undefined;
 
   /** `label` says what became of the finding. `show` is called at once or never. */
   add(finding: Finding, label: string, matters: boolean, show: () => Shown): void {
     const kind = kindOfFinding(finding);
-    const group = this.#groupOf(finding.file, `${label}: ${kind}`, rankOf(kind, matters));
+    const group = this.#groupOf(finding.file, label, rankOf(kind, matters));
     const ofRank = this.#ofRanks[group.rank] ??= [];
     const isFirst = ++this.#count <= MOST_ENTRIES;
     const standsForRank = ofRank.length < MOST_ENTRIES && group.keptInFile < MOST_IN_A_FILE;
@@ -86,13 +87,10 @@ export class Shortlist<Shown> {
     return [...attacks, ...firsts.filter(({ isCommon }) => isCommon)];
   }
 
-  #groupOf(file: string | undefined, what: string, rank: number): Group {
-    const folder = folderOf(file);
-    const key = `${what} ${folder}`;
-    if (!this.#groups.has(key)) {
-      this.#groups.set(key, { folder, what, rank, count: 0, files: 0, lastFile: undefined, keptInFile: 0 });
-    }
-    const group = this.#groups.get(key)!;
+  #groupOf(file: string | undefined, label: string, rank: number): Group {
+    const last = this.#lastGroup;
+    const isSame = last?.rank === rank && last.label === label && last.lastFile === file;
+    const group = this.#lastGroup = isSame ? last : this.#groupIn(folderOf(file), label, rank);
     if (group.count++ === 0 || group.lastFile !== file) {
       group.files++;
       group.keptInFile = 0;
@@ -101,13 +99,23 @@ export class Shortlist<Shown> {
     return group;
   }
 
+  #groupIn(folder: string, label: string, rank: number): Group {
+    const key = `${label} ${rank} ${folder}`;
+    if (!this.#groups.has(key)) {
+      this.#groups.set(key, { folder, label, rank, count: 0, files: 0, lastFile: undefined, keptInFile: 0 });
+    }
+    return this.#groups.get(key)!;
+  }
+
   #summary(rest: number): string[] {
     const isAttack = ({ rank }: Group) => Number(rank < KINDS.length && looksLikeAttack(KINDS[rank]));
     const groups = [...this.#groups.values()].filter(({ count }) => count > 0)
       .sort((a, b) => isAttack(b) - isAttack(a) || b.count - a.count);
     const width = String(rest).length;
-    const rows = groups.slice(0, MOST_GROUPS).map(({ folder, what, count, files }) =>
-      `  ${String(count).padStart(width)}  ${folder} (${plural(files, "file")}): ${what}`
+    const rows = groups.slice(0, MOST_GROUPS).map(({ folder, label, rank, count, files }) =>
+      `  ${String(count).padStart(width)}  ${folder} (${plural(files, "file")}): ${label}: ${
+        KINDS[rank % KINDS.length]
+      }`
     );
     const others = groups.slice(MOST_GROUPS).reduce((sum, { count }) => sum + count, 0);
     if (others > 0) rows.push(`  ${String(others).padStart(width)}  of other folders and kinds`);

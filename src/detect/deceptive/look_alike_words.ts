@@ -131,16 +131,19 @@ export class LookAlikeWords {
     const { odd, asciiLetters } = word;
     const letters = asciiLetters + odd.length;
     const areTwins = odd.every((codePoint) => lookAlikeOf(codePoint).isTwin);
+    const clings = odd.some((codePoint) => traitsOf(codePoint) & CLINGS);
+    if (asciiLetters === 0 && (clings || letters < FEWEST_LETTERS)) return undefined;
     const isNativeText = hasNativeNeighbour(this.#bytes, word);
+    if (asciiLetters === 0 && isNativeText) return undefined;
     const isCode = setting === "code" && this.#places.mayBeProgram;
     // Random bytes make short mixed words too.
     if (this.#rules.hasBlankedBytes && (letters < FEWEST_SURE_LETTERS || !this.#original(word))) return undefined;
     if (letters < FEWEST_LETTERS) {
-      return asciiLetters > 0 && areTwins && isCode && !isNativeText ? "warning" : undefined;
+      return areTwins && isCode && !isNativeText ? "warning" : undefined;
     }
 
-    const clings = odd.some((codePoint) => traitsOf(codePoint) & CLINGS);
-    const mayBeAddress = asciiLetters > 0 ? !clings : areTwins && !isNativeText;
+    if (isCode && areTwins && asciiLetters > 0 && !isNativeText) return "error";
+    const mayBeAddress = asciiLetters > 0 ? !clings : areTwins;
     if (mayBeAddress && isAddress(this.#bytes, word)) return "error";
     if (this.#rules.kind === "translation") return undefined;
     if (areTwins && asciiLetters > 0) return this.#judgeMixed(word, setting, isNativeText);

@@ -1,7 +1,7 @@
 // Spaces that are not U+0020, where code needs one.
 
 import { decodeText } from "../../unicode/bytes/utf8.ts";
-import { isAsciiWord } from "../../unicode/neighbours.ts";
+import { isAsciiLetter, isAsciiWord } from "../../unicode/neighbours.ts";
 import type { BlankRun } from "../decode/blanks.ts";
 import type { Sighting } from "../finding.ts";
 import type { Places } from "./places.ts";
@@ -60,6 +60,7 @@ export class OddSpaces {
 
   #isTypeset(start: number, end: number): boolean {
     const bytes = this.#bytes;
+    if (isAsciiLetter(bytes[start - 1]) && isAsciiLetter(bytes[end])) return false;
     const isLeading = start === this.#places.lineStart;
     return AFTER_TYPESET_SPACE.test(decodeText(bytes.subarray(end, end + 2))) ||
       (!isLeading && !this.#places.isScript &&

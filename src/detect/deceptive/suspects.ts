@@ -1,6 +1,7 @@
 // The pass that lists the visible characters which may mislead. It decides nothing.
 
 import { byteLength, characterStart, codePointAt } from "../../unicode/bytes/utf8.ts";
+import { isAsciiLetter } from "../../unicode/neighbours.ts";
 import { BLANK, LETTER, LOOK_ALIKE, MARK } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
 
@@ -14,10 +15,16 @@ export interface Suspects {
 
 const TOP_BITS = 0x80808080;
 
+/** The bytes above ASCII, but for the first bytes of blanks and of most signs. */
+const GOES_ON_WITH_WORD = new Uint8Array(0x100).fill(1, 0x80, 0xee);
+for (const lead of [0xc2, 0xe2, 0xe3]) GOES_ON_WITH_WORD[lead] = 0;
+
 function nextNonAscii(bytes: Uint8Array, view: DataView, start: number): number {
   const end = bytes.length;
+  if (bytes[start] > 0x7f) return start;
+  if (bytes[start + 1] > 0x7f) return start + 1;
   let at = start;
-  for (; at + 16 <= end && bytes[at] < 0x80 && bytes[at + 1] < 0x80; at += 16) {
+  for (; at + 16 <= end; at += 16) {
     const bits = view.getInt32(at, true) | view.getInt32(at + 4, true) | view.getInt32(at + 8, true) |
       view.getInt32(at + 12, true);
     if ((bits & TOP_BITS) !== 0) break;
@@ -51,14 +58,18 @@ export function suspectsIn(bytes: Uint8Array, view: DataView, start: number): Su
       if (traits & BLANK) blanksEnd = at;
       continue;
     }
-    let common = LOOK_ALIKE;
-    do {
-      if (codePoint > 0x7f) common &= traits;
+    while (traits & LOOK_ALIKE ? traits & (LETTER | MARK) : isAsciiLetter(codePoint)) {
       at += byteLength(codePoint);
       codePoint = at < end ? codePointAt(bytes, at, end) : -1;
       traits = traitsOf(codePoint);
-    } while (traits & (LETTER | MARK));
-    if (common !== 0) suspects.lookAlikes.push(first);
+    }
+    if ((traits & (LETTER | MARK)) === 0) {
+      suspects.lookAlikes.push(first);
+      continue;
+    }
+    // The word does not pass for ASCII, so the rest of it need not be decoded.
+    at += byteLength(codePoint);
+    while (GOES_ON_WITH_WORD[bytes[at]] === 1) at++;
   }
   return suspects;
 }
