@@ -7,6 +7,8 @@ await runCommand({
   fix: () => import("./src/commands/fix.ts"),
   init: () => import("./src/commands/init.ts"),
   hook: () => import("./src/commands/hook.ts"),
+  agent: () => import("./src/commands/agent.ts"),
+  mcp: () => import("./src/commands/mcp.ts"),
   guard: () => import("./src/commands/guard.ts"),
   prompt: () => import("./src/commands/prompt.ts"),
 });

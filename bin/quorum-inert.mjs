@@ -56,7 +56,7 @@ const forShell = (words) => words.map((word) => `'${word.replaceAll("'", `'\\''`
  * uses only the shell's own commands, because a git client may give it an empty PATH.
  */
 function hookCommand(imports) {
-  const direct = denoCommand(imports, ["--allow-read", "--allow-run"]), config = join(root, "deno.json");
+  const direct = denoCommand(imports, ["--allow-read", "--allow-run", "--allow-env"]), config = join(root, "deno.json");
   const readWords = `while read -r word rest; do printf %s "$word"; done <${forShell([config])}`;
   const firstWords = readFileSync(config, "utf8").match(/^ *\S+/gm).join("").replaceAll(" ", "");
   const needed = [direct[0], ...Object.values(imports).map((url) => fileURLToPath(url))];
@@ -71,7 +71,7 @@ function hookCommand(imports) {
 try {
   const imports = libraryImports(), args = process.argv.slice(2);
   // The hook must start the same way later, whatever PATH is then.
-  const env = args[0] === "hook" && args[1] === "install"
+  const env = ["hook", "agent"].includes(args[0]) && args.includes("install")
     ? { ...process.env, QUORUM_INERT_LAUNCHER: JSON.stringify(hookCommand(imports)) }
     : process.env;
   const [deno, ...denoArgs] = denoCommand(imports, ["--allow-read", "--allow-write", "--allow-run", "--allow-env"]);

@@ -3,9 +3,10 @@ import { readdirSync } from "node:fs";
 import { OPTIONS } from "../src/commands/cli/option_table.ts";
 import { ROOT } from "./support/command.ts";
 
-const FOLDERS = "unicode terminal inert input detect policy report filter fix prompt guard system git commands".split(
-  " ",
-);
+const FOLDERS = "unicode terminal inert input detect policy report filter fix prompt guard agent system git commands"
+  .split(
+    " ",
+  );
 const SOURCES = readdirSync(`${ROOT}src`, { recursive: true }).filter((path) =>
   path.endsWith(".ts") && !path.startsWith("generated/")
 )

@@ -3,34 +3,15 @@
 import { stagedChange } from "../git/changes.ts";
 import { installHook, uninstallHook } from "../git/hook.ts";
 import { inertLine } from "../inert/line.ts";
-import { realPath } from "../system/files.ts";
 import { relative } from "../system/paths.ts";
-import { denoPath, environment, keepOnly } from "../system/process.ts";
+import { environment, keepOnly } from "../system/process.ts";
 import { stdout } from "../system/stdio.ts";
 import { notKnown, parseArguments } from "./cli/arguments.ts";
+import { ownCommand } from "./cli/own_command.ts";
 import { checkCommit } from "./check.ts";
 import { policyRoot } from "./files/targets.ts";
 
 const ACTIONS = ["install", "uninstall", "run"];
-
-/** How to start this very copy of the program. */
-function ownCommand(): string[] {
-  const launcher = environment("QUORUM_INERT_LAUNCHER");
-  if (launcher) return JSON.parse(launcher);
-  const config = new URL("../../deno.json", import.meta.url), script = new URL("../../cli.ts", import.meta.url);
-  if (script.protocol !== "file:") throw new Error("install quorum-inert on this machine before you install its hook");
-  return [
-    denoPath(),
-    "run",
-    "--quiet",
-    "--no-prompt",
-    "--config",
-    realPath(config),
-    "--allow-read",
-    "--allow-run",
-    realPath(script),
-  ];
-}
 
 function areAllStaged(paths: Set<string>): boolean {
   return paths.isSubsetOf(stagedChange().touched);

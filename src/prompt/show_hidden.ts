@@ -4,12 +4,13 @@ type Container = unknown[] | Record<string, unknown>;
 
 function isContainer(value: unknown): value is Container {
   if (typeof value !== "object" || value === null) return false;
+  // A frozen object with no prototype is a number in its exact spelling, as `JSON.rawJSON` makes it.
+  if (Object.getPrototypeOf(value) === null && Object.isFrozen(value) && "rawJSON" in value) return false;
   return Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
 }
 
 /** A key that would become the same as another gets a number, so that no value is lost. */
-function shownKey(key: string, original: Container, copy: Container): string {
-  const shown = labelHidden(key);
+function freeKey(key: string, shown: string, original: Container, copy: Container): string {
   if (shown === key) return key;
   let free = shown;
   for (let number = 2; Object.hasOwn(original, free) || Object.hasOwn(copy, free); number++) {
@@ -32,10 +33,19 @@ export function showHidden(value: string): string;
 /** The same for any JSON value, whose shape is kept. */
 export function showHidden<Value>(value: Value): Value;
 export function showHidden(value: unknown): unknown {
+  return withStringsChanged(value, (text) => labelHidden(text));
+}
+
+/** A copy of a JSON value. `change` also gets the key of a string that has one. */
+export function withStringsChanged<Value>(
+  value: Value,
+  change: (text: string, key?: string) => string,
+  changesKeys = true,
+): Value {
   // A list of work in place of recursion, since JSON can be nested deeper than the stack.
   const copies = new Map<Container, Container>();
-  const copyOf = (item: unknown) => {
-    if (typeof item === "string") return labelHidden(item);
+  const copyOf = (item: unknown, key?: string) => {
+    if (typeof item === "string") return change(item, key);
     if (!isContainer(item)) return item;
     if (!copies.has(item)) copies.set(item, Array.isArray(item) ? [] : {});
     return copies.get(item);
@@ -48,9 +58,9 @@ export function showHidden(value: unknown): unknown {
     }
     for (const [key, item] of Object.entries(original)) {
       // Plain assignment would take the key `__proto__` for the prototype.
-      const property = { value: copyOf(item), enumerable: true, writable: true, configurable: true };
-      Object.defineProperty(copy, shownKey(key, original, copy), property);
+      const property = { value: copyOf(item, key), enumerable: true, writable: true, configurable: true };
+      Object.defineProperty(copy, changesKeys ? freeKey(key, change(key), original, copy) : key, property);
     }
   }
-  return result;
+  return result as Value;
 }

@@ -16,7 +16,11 @@ function allowanceOf({ rule, characters }: Finding, excerpt: Excerpt | undefined
 }
 
 /** The entry of the policy file that would allow a finding. `policyPath` is its file's path from the policy's root. */
-export function howToAllow(finding: Finding, policyPath: string | undefined, excerpt?: Excerpt): string {
+export function allowEntryFor(finding: Finding, policyPath: string | undefined, excerpt?: Excerpt): string {
   const paths = policyPath === undefined ? "" : `paths: [${JSON.stringify(globFor(policyPath))}], `;
-  return `or add to "allow" in ${POLICY_FILE}: { ${paths}${allowanceOf(finding, excerpt)} }`;
+  return `{ ${paths}${allowanceOf(finding, excerpt)} }`;
+}
+
+export function howToAllow(finding: Finding, policyPath: string | undefined, excerpt?: Excerpt): string {
+  return `or add to "allow" in ${POLICY_FILE}: ${allowEntryFor(finding, policyPath, excerpt)}`;
 }

@@ -106,6 +106,22 @@ export function createExecutable(path: string, bytes: Uint8Array): void {
   createNew(path, bytes, 0o755);
 }
 
+/** A reader sees the old file or the new one, never a part. A link stays a link, and the file keeps its mode. */
+export function replaceAtomically(path: string, bytes: Uint8Array): void {
+  const exists = kindAt(path) !== undefined;
+  const target = exists ? realPath(path) : path;
+  const fresh = `${target}.${crypto.randomUUID()}`;
+  const mode = exists ? Deno.statSync(target).mode ?? undefined : undefined;
+  createNew(fresh, bytes, mode);
+  try {
+    if (mode !== undefined && Deno.build.os !== "windows") Deno.chmodSync(fresh, mode);
+    Deno.renameSync(fresh, target);
+  } catch (error) {
+    Deno.removeSync(fresh);
+    throw error;
+  }
+}
+
 /** Whether git would run the file as a hook, and an edit would reach no other name. */
 export function isLoneExecutable(path: string): boolean {
   const { isFile, nlink, mode } = Deno.lstatSync(path);

@@ -7,8 +7,13 @@ function withSlashes(native: string): string {
   return path.sep === "/" ? native : native.replaceAll(path.sep, "/");
 }
 
+/** `folder` is absolute. */
+export function resolved(folder: string, name: string): string {
+  return withSlashes(path.resolve(folder, name));
+}
+
 export function absolute(name: string): string {
-  return withSlashes(path.isAbsolute(name) ? path.resolve(name) : path.resolve(currentFolder(), name));
+  return resolved(path.isAbsolute(name) ? name : currentFolder(), name);
 }
 
 /** The way from a folder to a path, which is empty for the folder itself. */

@@ -20,6 +20,8 @@ for (
     "fix a": "read write run",
     "guard": "",
     "prompt wrap": "",
+    "mcp true": "",
+    "agent install codex": "read write",
   })
 ) {
   Deno.test(`"${command}" ends with ${left ? `only ${left}` : "no"} permission`, () =>

@@ -1,9 +1,8 @@
 // The command as a whole process, beside its peers.
 
-import { DENO, INERT, INPUTS, raceCommands, rate, ROOT, row, shell, sizeOf, table, times } from "./measure.ts";
+import { DENO, INERT, INPUTS, ms, raceCommands, rate, ROOT, row, shell, sizeOf, table, times } from "./measure.ts";
 
 const CLASS = String.raw`'[\p{Cf}\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}[\p{Cc}--[\t\n\r]]]'`;
-const ms = (milliseconds: number) => `${Math.round(milliseconds)} ms`;
 
 export async function filter(): Promise<void> {
   table("Input", "Filter", "One core", "`--quiet`", "ripgrep", "Filter / ripgrep", "Target");

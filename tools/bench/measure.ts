@@ -39,6 +39,10 @@ export function sizeOf(file: string): number {
   return Deno.statSync(`${INPUTS}/${file}`).size;
 }
 
+export function ms(milliseconds: number): string {
+  return `${milliseconds.toFixed(milliseconds < 10 ? 2 : 0)} ms`;
+}
+
 export function rate(bytes: number, milliseconds: number): string {
   return `${Math.round(bytes / milliseconds / 1000)} MB/s`;
 }

@@ -14,7 +14,7 @@ export async function notKnown(what: string, word: string, choices: readonly str
   );
 }
 
-/** Answers `--help` and `--version` itself. For `run`, the first operand ends the options. */
+/** Answers `--help` and `--version` itself. For `run` and `mcp`, the first operand ends the options. */
 export async function parseArguments(command: CommandName, args: string[]): Promise<Arguments> {
   const specs = new Map(optionsOf(command));
   const config = Object.fromEntries(
@@ -25,12 +25,11 @@ export async function parseArguments(command: CommandName, args: string[]): Prom
   const options: Record<string, boolean | string | string[]> = {};
   const operands: string[] = [];
   for (const token of parseArgs({ args, options: config, strict: false, tokens: true }).tokens) {
-    if (token.kind === "positional") {
-      operands.push(
-        ...command === "run" ? args.slice(token.index) : [token.value === "/dev/stdin" ? "-" : token.value],
-      );
+    if (token.kind === "positional" && (command === "run" || command === "mcp")) {
+      operands.push(...args.slice(token.index));
+      break;
     }
-    if (token.kind === "positional" && command === "run") break;
+    if (token.kind === "positional") operands.push(token.value === "/dev/stdin" ? "-" : token.value);
     if (token.kind !== "option") continue;
 
     const { name, rawName, value } = token;

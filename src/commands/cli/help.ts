@@ -11,6 +11,8 @@ Usage:
   quorum-inert fix PATH...           Remove or escape the hidden characters that block
   quorum-inert init                  Write a policy for what this repository plainly intends
   quorum-inert hook install          Check every commit
+  quorum-inert agent install NAME    Protect claude, codex or gemini
+  quorum-inert mcp -- CMD...         Run an MCP server, and clean what it sends
   quorum-inert guard [FILE]          Compile evidence for a model
   quorum-inert prompt wrap|check     Put text into a prompt; check prompts
 Each command has its own --help.
@@ -67,6 +69,24 @@ Usage:
   quorum-inert hook install
   quorum-inert hook uninstall
   quorum-inert hook run [FILE...]   What the pre-commit framework calls`,
+  agent:
+    `Shows hidden characters in what a coding agent's tools return, warns of text addressed to an AI, and stops a prompt
+if a rule file or skill hides something. NAME is claude, codex or gemini. With --fail-on, such a result is withheld.
+
+Usage:
+  quorum-inert agent install [OPTIONS] NAME   The hook keeps the options that you give here
+  quorum-inert agent uninstall [--user] NAME
+  quorum-inert agent hook [OPTIONS] NAME      What the agent calls; its status is always 0`,
+  mcp:
+    `Runs an MCP server over stdio, and cleans what it sends. With --fail-on, such a result is withheld, and such a tool
+is dropped.
+
+Usage: quorum-inert mcp [OPTIONS] -- CMD [ARG...]
+
+Example:
+  quorum-inert mcp -- npx some-mcp-server
+
+Exit status: the server's own (128 + a signal); 125 for an error of ours; 126 and 127 as in a shell.`,
   guard: `Compiles evidence into numbered statements and quoted directives, for a model to read.
 
 Usage:

@@ -4,7 +4,7 @@ import { ciChoices } from "../../inert/ci_commands.ts";
 
 export const VERSION = "0.1.0";
 
-export type CommandName = "filter" | "run" | "check" | "fix" | "init" | "hook" | "guard" | "prompt";
+export type CommandName = "filter" | "run" | "check" | "fix" | "init" | "hook" | "guard" | "prompt" | "agent" | "mcp";
 
 export interface OptionSpec {
   help: string;
@@ -18,7 +18,8 @@ export interface OptionSpec {
 
 const STREAMS = ["filter", "run"] as const;
 const SCANS = [...STREAMS, "check"] as const;
-const ALL = [...SCANS, "fix", "init", "hook", "guard", "prompt"] as const;
+const AGENTS = ["agent", "mcp"] as const;
+const ALL = [...SCANS, "fix", "init", "hook", "guard", "prompt", ...AGENTS] as const;
 
 export const OPTIONS = {
   "readable": {
@@ -68,12 +69,12 @@ export const OPTIONS = {
     commands: [...SCANS, "guard", "prompt"],
     help: "For input that is not UTF-8, such as latin1",
   },
-  "strict": { commands: [...SCANS, "fix"], help: "Flag and block honest script characters too" },
+  "strict": { commands: [...SCANS, "fix", ...AGENTS], help: "Flag and block honest script characters too" },
   "fail-on": {
     value: "CODE,...",
     repeats: true,
-    commands: SCANS,
-    help: "Exit 1 on hidden-characters, deceptive-text or ai-addressed-text; none clears the default",
+    commands: [...SCANS, ...AGENTS],
+    help: "Fail on hidden-characters, deceptive-text or ai-addressed-text; none clears the default",
   },
   "format": {
     choices: ["text", "short", "json", "sarif", "github", "gitlab"],
@@ -82,7 +83,7 @@ export const OPTIONS = {
   },
   "report": { value: "FILE", commands: STREAMS, help: "Also write the JSON report there" },
   "quiet": { short: "q", commands: SCANS, help: "No flag: lines, progress or report of a clean check" },
-  "config": { value: "FILE", commands: [...SCANS, "fix"], help: "The policy file" },
+  "config": { value: "FILE", commands: [...SCANS, "fix", ...AGENTS], help: "The policy file" },
   "print-config": { commands: [...SCANS, "fix"], help: "Print the resolved policy as YAML" },
   "json": { commands: ["guard"], help: "Print the record" },
   "compact": { commands: ["guard"], help: "Keep the text's layout, and tag only directives and hidden markup" },
@@ -103,6 +104,7 @@ export const OPTIONS = {
     help: "check: what a plain template file is",
   },
   "skip": { value: "RULE,...", repeats: true, commands: ["prompt"], help: "check: turn these rules off" },
+  "user": { commands: ["agent"], help: "Edit your own settings, not the project's" },
   "help": { short: "h", commands: ALL, help: "Print this help" },
   "version": { short: "V", commands: ALL, help: "Print the version" },
 } as const satisfies Record<string, OptionSpec>;

@@ -1,0 +1,29 @@
+// Gemini CLI. Its formats are described in docs/hooks/reference.md of the package @google/gemini-cli.
+
+import type { Agent } from "./agent.ts";
+import { isObject } from "./exact_json.ts";
+import { REPLACED_NOTICE } from "./notices.ts";
+
+/** A result is a string, a part or a list of parts. A reason can hold only their text. */
+function textOf(content: unknown): string {
+  if (Array.isArray(content)) return content.map(textOf).join("\n");
+  if (isObject(content) && typeof content.text === "string") return content.text;
+  return typeof content === "string" ? content : JSON.stringify(content);
+}
+
+export const GEMINI: Agent = {
+  title: "Gemini CLI",
+  folder: ".gemini",
+  settingsFile: "settings.json",
+  ruleFiles: ["GEMINI.md"],
+  skillFolders: [".gemini/skills", ".agents/skills", ".gemini/commands", ".gemini/agents"],
+  promptEvent: "BeforeAgent",
+  toolEvents: ["AfterTool"],
+  resultOf: ({ tool_response: response }) => isObject(response) ? response.llmContent : response,
+  // The model gets the reason as the tool's error.
+  replace(_, result, isWithheld) {
+    return { decision: "block", reason: isWithheld ? textOf(result) : `${REPLACED_NOTICE}\n${textOf(result)}` };
+  },
+  replacesQuietly: false,
+  nextStep: "Start Gemini CLI again. It runs a project's hooks only in a folder that you trust.",
+};
