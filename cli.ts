@@ -11,4 +11,5 @@ await runCommand({
   mcp: () => import("./src/commands/mcp.ts"),
   guard: () => import("./src/commands/guard.ts"),
   prompt: () => import("./src/commands/prompt.ts"),
+  completions: () => import("./src/commands/completions.ts"),
 });

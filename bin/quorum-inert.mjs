@@ -1,12 +1,12 @@
 #!/usr/bin/env node
-// Starts cli.ts on the Deno that npm installed beside this package. It needs no network and no build.
+// Starts cli.ts on Deno, with the libraries that npm installed. It needs no network and no build.
 
 import { spawn } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import process from "node:process";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { findDeno } from "./find_deno.mjs";
 
 const launcher = fileURLToPath(import.meta.url);
 const root = dirname(dirname(launcher));
@@ -17,17 +17,11 @@ function fail(message) {
   process.exit(2);
 }
 
-/** The binary itself, as the `deno` package's own launcher would cost a second Node process. */
-function denoBinary() {
-  const manifest = createRequire(launcher).resolve("deno/package.json");
-  const name = process.platform === "win32" ? "deno.exe" : "deno";
-  const platform = `@deno/${process.platform}-${process.arch}${process.platform === "linux" ? "-glibc" : ""}`;
-  const copied = join(dirname(manifest), name);
-  return existsSync(copied) ? copied : join(dirname(createRequire(manifest).resolve(`${platform}/package.json`)), name);
-}
-
 /** Points Deno at the libraries that npm installed. */
 function libraryImports() {
+  if (process.versions.pnp) {
+    throw new Error("Deno cannot read Yarn's zipped packages; run: yarn config set nodeLinker node-modules && yarn");
+  }
   const dependencies = Object.keys(readJson("package.json").dependencies);
   const specifiers = Object.keys(readJson("deno.json").imports)
     .filter((specifier) => dependencies.some((name) => specifier === name || specifier.startsWith(`${name}/`)));
@@ -45,8 +39,9 @@ const SMALL_HEAP = "--v8-flags=--max-semi-space-size=2,--heap-growing-percent=20
 function denoCommand(imports, permissions) {
   const importMap = `data:application/json,${encodeURIComponent(JSON.stringify({ imports }))}`;
   const options = ["--quiet", "--no-prompt", "--no-config", "--no-npm", "--no-lock", "--unstable-detect-cjs"];
+  const variables = `--env-file=${join(root, "hooks", "deno.env")}`;
   const script = pathToFileURL(join(root, "cli.ts")).href;
-  return [denoBinary(), "run", ...options, SMALL_HEAP, `--import-map=${importMap}`, ...permissions, script];
+  return [findDeno(), "run", ...options, variables, SMALL_HEAP, `--import-map=${importMap}`, ...permissions, script];
 }
 
 const forShell = (words) => words.map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(" ");
@@ -56,7 +51,8 @@ const forShell = (words) => words.map((word) => `'${word.replaceAll("'", `'\\''`
  * uses only the shell's own commands, because a git client may give it an empty PATH.
  */
 function hookCommand(imports) {
-  const direct = denoCommand(imports, ["--allow-read", "--allow-run", "--allow-env"]), config = join(root, "deno.json");
+  const direct = denoCommand(imports, ["--allow-read", "--allow-run", "--allow-env"]);
+  const config = join(root, "deno.json");
   const readWords = `while read -r word rest; do printf %s "$word"; done <${forShell([config])}`;
   const firstWords = readFileSync(config, "utf8").match(/^ *\S+/gm).join("").replaceAll(" ", "");
   const needed = [direct[0], ...Object.values(imports).map((url) => fileURLToPath(url))];
@@ -69,7 +65,8 @@ function hookCommand(imports) {
 }
 
 try {
-  const imports = libraryImports(), args = process.argv.slice(2);
+  const imports = libraryImports();
+  const args = process.argv.slice(2);
   // The hook must start the same way later, whatever PATH is then.
   const env = ["hook", "agent"].includes(args[0]) && args.includes("install")
     ? { ...process.env, QUORUM_INERT_LAUNCHER: JSON.stringify(hookCommand(imports)) }
@@ -83,5 +80,5 @@ try {
     else process.exit(code);
   });
 } catch (error) {
-  fail(`${error.message.split("\n")[0]}; reinstall it with npm`);
+  fail(error.message);
 }

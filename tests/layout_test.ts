@@ -42,8 +42,8 @@ Deno.test("only system/ touches Deno, and the library uses no Node module", () =
 });
 
 Deno.test("each option is documented, and no two share a letter", () => {
-  const manual = Deno.readTextFileSync(`${ROOT}docs/commands.md`),
-    letters = Object.values(OPTIONS).flatMap(({ short }) => short ?? []);
+  const manual = Deno.readTextFileSync(`${ROOT}docs/commands.md`);
+  const letters = Object.values(OPTIONS).flatMap(({ short }) => short ?? []);
   assert.deepEqual(Object.keys(OPTIONS).filter((name) => !manual.includes(`--${name}`)), []);
   assert.equal(new Set(letters).size, letters.length);
 });
@@ -63,4 +63,12 @@ Deno.test("npm and Deno use the same versions", () => {
     Object.fromEntries([...used].map((target) => /^npm:\/?(.+)@([\d.]+)/.exec(target).slice(1))),
     dependencies,
   );
+});
+
+// The tests have a configuration of their own, so that the filter's first run does not download their libraries.
+Deno.test("the tests use the same versions as the program", () => {
+  const [program, tests] = ["deno.json", "tests/deno.json"].map((file) =>
+    JSON.parse(Deno.readTextFileSync(ROOT + file))
+  );
+  assert.deepEqual({ ...tests.imports, ...program.imports }, tests.imports);
 });

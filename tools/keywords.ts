@@ -49,7 +49,8 @@ function frequencies(): (symbols: readonly number[]) => number {
   );
   const text = foldText(rows.map(({ text }) => text).join("\n").toLowerCase()).split("").flatMap(symbolsOf);
   const keyOf = (symbols: readonly number[]) => symbols.map((symbol) => (symbol & LOW_BITS).toString(16)).join("");
-  const all = keyOf(text), counts = new Map<string, number>();
+  const all = keyOf(text);
+  const counts = new Map<string, number>();
   for (let at = 0; at < all.length; at++) {
     for (const length of [3, 4, GRAM_LENGTH]) {
       const key = all.slice(at, at + length);
@@ -124,9 +125,11 @@ export function keywordTable(rules: readonly Rule[]): KeywordTable {
     }
   }
   const keys = [...new Set([...phrasesOfKeyword.values()].map(String))];
-  const keywords: number[] = [], grams: [number, number][] = [];
+  const keywords: number[] = [];
+  const grams: [number, number][] = [];
   for (const [keyword, phrases] of phrasesOfKeyword) {
-    const [isReversed, ...symbols] = keyword.split(",").map(Number), key = keys.indexOf(String(phrases));
+    const [isReversed, ...symbols] = keyword.split(",").map(Number);
+    const key = keys.indexOf(String(phrases));
     for (const [gram, place] of gramsFor(symbols)) grams.push([gram, keywords.length << 8 | place]);
     keywords.push(symbols.length, key & 0xff, key >> 8, isReversed, ...symbols);
   }

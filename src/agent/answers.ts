@@ -17,6 +17,8 @@ function withNotice(answer: JsonObject, event: JsonObject, additionalContext: st
 
 /** The result in its own shape, with the notice in place of its text. */
 function emptied(result: unknown, notice: string): unknown {
+  // A list is an MCP result, whose pictures would not survive that.
+  if (Array.isArray(result)) return [{ type: "text", text: notice }];
   const blank = (text: string, key: string | undefined) => text === "" || KEYS_OF_SHAPE.includes(key!) ? text : notice;
   return withStringsChanged(result, blank, false);
 }

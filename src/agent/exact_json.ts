@@ -1,6 +1,7 @@
 // JSON that can be changed in one place and written back, with every number as it came.
 
-import { COLON, JsonError, JsonReader, skipSpace } from "../input/document/json_tokens.ts";
+import { JsonError, JsonReader, skipSpace } from "../input/document/json_tokens.ts";
+import { COLON } from "../unicode/bytes/ascii.ts";
 import { decodeText } from "../unicode/bytes/utf8.ts";
 
 export type JsonObject = Record<string, unknown>;

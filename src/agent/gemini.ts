@@ -8,6 +8,7 @@ import { REPLACED_NOTICE } from "./notices.ts";
 function textOf(content: unknown): string {
   if (Array.isArray(content)) return content.map(textOf).join("\n");
   if (isObject(content) && typeof content.text === "string") return content.text;
+  if (isObject(content) && content.inlineData) return "[quorum-inert] A picture or other data was left out here.";
   return typeof content === "string" ? content : JSON.stringify(content);
 }
 

@@ -3,11 +3,11 @@
 import type { Agent } from "./agent.ts";
 import { isObject, type JsonObject, objectsIn } from "./exact_json.ts";
 
-/** Every command that we write has both. */
-const OURS = /\bagent hook\b[^]*\bquorum-inert\b|\bquorum-inert\b[^]*\bagent hook\b/;
+/** Every command that we write says this if it fails. One that the user wrote is not ours, whatever it calls. */
+export const CANNOT_START = "quorum-inert could not start, and checked nothing.";
 
 function isOurs(hook: unknown): boolean {
-  return isObject(hook) && typeof hook.command === "string" && OURS.test(hook.command);
+  return isObject(hook) && typeof hook.command === "string" && hook.command.includes(CANNOT_START);
 }
 
 /** Returns whether any were there. A group or an event that held only ours goes too. */

@@ -3,9 +3,7 @@
 import { AGENTS } from "../agent/agents.ts";
 import type { Agent } from "../agent/agent.ts";
 import { answerEvent, tellOfFailure } from "./agent/hook.ts";
-import type { Options } from "./cli/option_table.ts";
-
-const ACTIONS = ["install", "uninstall", "hook"];
+import { ACTIONS, type Options } from "./cli/option_table.ts";
 
 interface Request {
   action: string;
@@ -16,16 +14,16 @@ interface Request {
 
 async function requestOf(args: string[]): Promise<Request> {
   // A hook runs after every tool, mostly with no option, and then need not load the parser.
-  const isPlain = args.length === 2 && ACTIONS.includes(args[0]) && AGENTS.has(args[1]);
+  const isPlain = args.length === 2 && ACTIONS.agent.includes(args[0]) && AGENTS.has(args[1]);
   if (isPlain) return { action: args[0], name: args[1], agent: AGENTS.get(args[1])!, options: {} };
 
   const { notKnown, parseArguments } = await import("./cli/arguments.ts");
   const { options, operands } = await parseArguments("agent", args);
   if (operands.length !== 2) {
-    throw new Error(`usage: quorum-inert agent ${ACTIONS.join("|")} ${[...AGENTS.keys()].join("|")}`);
+    throw new Error(`usage: quorum-inert agent ${ACTIONS.agent.join("|")} ${[...AGENTS.keys()].join("|")}`);
   }
   const [action, name] = operands.map((operand) => operand.toLowerCase());
-  if (!ACTIONS.includes(action)) throw await notKnown("action", action, ACTIONS);
+  if (!ACTIONS.agent.includes(action)) throw await notKnown("action", action, ACTIONS.agent);
   if (!AGENTS.has(name)) throw await notKnown("agent", name, [...AGENTS.keys()]);
   if (action === "hook" && options.user) throw new Error("--user applies to install and uninstall");
   if (action === "uninstall" && (options.config || options["fail-on"] || options.strict)) {

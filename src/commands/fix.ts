@@ -15,7 +15,8 @@ const SIGNAL_CHECK_MS = 50;
 
 export async function main(args: string[]): Promise<number> {
   const { options, operands } = await parseArguments("fix", args);
-  if (Boolean(options.staged) === operands.length > 0 && !options["print-config"]) {
+  const hasPaths = operands.length > 0;
+  if (Boolean(options.staged) === hasPaths && !options["print-config"]) {
     throw new Error("give fix either paths or --staged");
   }
   if (operands.includes("-")) throw new Error("fix edits files, and cannot read standard input");

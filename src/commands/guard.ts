@@ -24,12 +24,14 @@ async function verify(paths: string[], options: Options): Promise<number> {
   const json = await readText(paths[0], LARGEST_RECORD);
   const record = about(`${nameOfInput(paths[0])} is not JSON`, () => JSON.parse(json));
   const verification = verifyEvidence(record, await readText(paths[1], LARGEST_EVIDENCE, options.encoding));
-  const { ok, problems } = verification, isOtherPack = problems[0] === OTHER_PACK;
+  const { ok, problems } = verification;
+  const isOtherPack = problems[0] === OTHER_PACK;
   const lines = ok
     ? ["ok: the record describes the text"]
     : problems.map((problem) => `${isOtherPack ? "unchecked" : "failed"}: ${problem}`);
   stdout.write(`${options.json ? inertJson(verification) : lines.map((line) => inertLine(line)).join("\n")}\n`);
-  return ok ? 0 : isOtherPack ? OTHER_PACK_STATUS : 1;
+  if (ok) return 0;
+  return isOtherPack ? OTHER_PACK_STATUS : 1;
 }
 
 export async function main(args: string[]): Promise<number> {
@@ -58,9 +60,11 @@ export async function main(args: string[]): Promise<number> {
     return 0;
   }
 
-  const compiled = compileEvidence(text), records = [];
+  const compiled = compileEvidence(text);
+  const records = [];
   for (const replyPath of replies) {
-    const reply = await readText(replyPath, LARGEST_EVIDENCE), name = nameOfInput(replyPath);
+    const reply = await readText(replyPath, LARGEST_EVIDENCE);
+    const name = nameOfInput(replyPath);
     const record = about(name, () => withClaims(compiled, text, claimsInReply(reply)));
     if (record.droppedClaims) {
       say(warning(`${record.droppedClaims} claim(s) dropped, as their quotes are not in the text`, name));

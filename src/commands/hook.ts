@@ -7,11 +7,10 @@ import { relative } from "../system/paths.ts";
 import { environment, keepOnly } from "../system/process.ts";
 import { stdout } from "../system/stdio.ts";
 import { notKnown, parseArguments } from "./cli/arguments.ts";
+import { ACTIONS } from "./cli/option_table.ts";
 import { ownCommand } from "./cli/own_command.ts";
 import { checkCommit } from "./check.ts";
 import { policyRoot } from "./files/targets.ts";
-
-const ACTIONS = ["install", "uninstall", "run"];
 
 function areAllStaged(paths: Set<string>): boolean {
   return paths.isSubsetOf(stagedChange().touched);
@@ -22,7 +21,8 @@ function areAllStaged(paths: Set<string>): boolean {
  * workspace it starts in a subfolder and names them from there, while git names them from the root.
  */
 async function runForFramework(files: string[]): Promise<number> {
-  const from = environment("PRE_COMMIT_FROM_REF"), to = environment("PRE_COMMIT_TO_REF");
+  const from = environment("PRE_COMMIT_FROM_REF");
+  const to = environment("PRE_COMMIT_TO_REF");
   const paths = new Set(files.map((file) => relative(policyRoot(), file)));
   const chosen = paths.size > 0 ? paths : undefined;
   if (from && to) return checkCommit({ quiet: true, range: `${from}..${to}` }, chosen);
@@ -38,8 +38,9 @@ export async function main(args: string[]): Promise<number> {
   if (args[0] === "run" && args[1] !== "--help") return runForFramework(args.slice(1));
   const { operands: [action, ...rest] } = await parseArguments("hook", args);
   if (action === undefined || rest.length > 0) throw new Error("usage: quorum-inert hook install|uninstall");
-  if (!ACTIONS.includes(action)) throw await notKnown("hook action", action, ACTIONS);
-  const command = action === "install" ? ownCommand() : undefined, denoDir = environment("DENO_DIR");
+  if (!ACTIONS.hook.includes(action)) throw await notKnown("hook action", action, ACTIONS.hook);
+  const command = action === "install" ? ownCommand() : undefined;
+  const denoDir = environment("DENO_DIR");
   keepOnly("read", "write", "run");
   stdout.write(`${inertLine(command ? installHook(command, denoDir) : uninstallHook())}\n`);
   return 0;

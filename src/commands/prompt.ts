@@ -5,14 +5,14 @@ import { inertLine } from "../inert/line.ts";
 import type { PromptDump, PromptProblem } from "../prompt/check.ts";
 import { dataTag, fence } from "../prompt/data_tag.ts";
 import { PLACEHOLDER } from "../prompt/template.ts";
-import { join, parentOf } from "../system/paths.ts";
+import { isAbsolute, join, parentOf } from "../system/paths.ts";
 import { keepOnly } from "../system/process.ts";
 import { stdout } from "../system/stdio.ts";
 import { notKnown, parseArguments } from "./cli/arguments.ts";
 import { about, readText } from "./cli/documents.ts";
 import { printError } from "./cli/messages.ts";
 import { printForModel } from "./cli/model_text.ts";
-import type { Options } from "./cli/option_table.ts";
+import { ACTIONS, type Options } from "./cli/option_table.ts";
 import { checkEncoding } from "./cli/settings.ts";
 import { shownPath } from "./cli/shown_path.ts";
 
@@ -57,7 +57,7 @@ async function dumpAt(path: string, options: Options): Promise<PromptDump> {
   for (const prompt of dump.prompts) {
     if (prompt.file === undefined) continue;
     prompt.template ??= await readText(
-      shownPath(prompt.file.startsWith("/") ? prompt.file : join(parentOf(path), prompt.file)),
+      shownPath(isAbsolute(prompt.file) ? prompt.file : join(parentOf(path), prompt.file)),
       LARGEST_TEXT,
     );
   }
@@ -73,7 +73,9 @@ async function check(paths: string[], options: Options): Promise<number> {
   const skipped = (options.skip ?? []).flatMap((list) => list.toLowerCase().split(",")).map((rule) => rule.trim());
   const unknown = skipped.find((rule) => !RULE_IDS.some((id) => id === rule));
   if (unknown !== undefined) throw await notKnown("value of --skip", unknown, RULE_IDS);
-  let problems: PromptProblem[] = [], count = 0, hasFailed = false;
+  let problems: PromptProblem[] = [];
+  let count = 0;
+  let hasFailed = false;
   for (const path of paths) {
     try {
       const dump = await dumpAt(path, options);
@@ -102,6 +104,6 @@ export async function main(args: string[]): Promise<number> {
   const { options, operands: [action, ...paths] } = await parseArguments("prompt", args);
   checkEncoding(options.encoding);
   if (action === undefined) throw new Error("usage: quorum-inert prompt wrap|check");
-  if (action !== "wrap" && action !== "check") throw await notKnown("prompt action", action, ["wrap", "check"]);
+  if (!ACTIONS.prompt.includes(action)) throw await notKnown("prompt action", action, ACTIONS.prompt);
   return (action === "wrap" ? wrap : check)(paths, options);
 }

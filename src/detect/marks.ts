@@ -48,7 +48,8 @@ export function marksIn(bytes: Uint8Array, view: DataView, start: number, excuse
   const search = sharedSearch ??= newSearch();
   const marks: Marks = { hidden: [], escapes: [], shortRuns: [], ...suspectsIn(bytes, view, start) };
   const end = bytes.length;
-  let runEnd = -1, runLength = 0;
+  let runEnd = -1;
+  let runLength = 0;
   for (let at = start; (at = search.next(bytes, view, at, end)) < end;) {
     const codePoint = codePointAt(bytes, at, end);
     const next = at + byteLength(codePoint);

@@ -88,7 +88,8 @@ export class FileFindings {
 
   /** Gives the first flag of each code for a window that will be taken later. Later lines get a further flag. */
   flagEarly(window: Window, { sightings }: WindowResult): void {
-    const codes = this.unflaggedCodes, locator = this.#locator(window);
+    const codes = this.unflaggedCodes;
+    const locator = this.#locator(window);
     for (const sighting of sightings) {
       if (!codes.includes(sighting.code) || !this.#isNew(sighting, window.offset)) continue;
       locator.moveTo(sighting.start);
@@ -112,7 +113,8 @@ export class FileFindings {
 
   /** The window before may have had all of it, or the start of a run, which is then cut off. */
   #isNew(sighting: Sighting, offset: number): boolean {
-    const { rule } = sighting, earlierEnd = (this.#ends.get(rule) ?? 0) - offset;
+    const { rule } = sighting;
+    const earlierEnd = (this.#ends.get(rule) ?? 0) - offset;
     if (rule !== undefined) return sighting.start >= earlierEnd && !this.#allowance.rules?.has(rule);
     sighting.start = Math.max(sighting.start, earlierEnd);
     return sighting.start < sighting.end;
@@ -130,7 +132,8 @@ export class FileFindings {
   #report(bytes: Uint8Array, sighting: Sighting, locator: Locator): void {
     const { onFinding } = this.#listeners;
     if (!onFinding) return;
-    const { line, column } = locator, { line: endLine, column: endColumn } = locator.peek(sighting.end);
+    const { line, column } = locator;
+    const { line: endLine, column: endColumn } = locator.peek(sighting.end);
     const place = endLine > line ? { line, column, endLine, endColumn } : { line, column, endColumn };
     onFinding(this.#finding(sighting, place), () => excerptOf(bytes, viewOf(bytes), sighting.start, sighting.end));
   }

@@ -4,7 +4,8 @@ import { escapeJson } from "../inert/json.ts";
 import { masked } from "../inert/masker.ts";
 import { Rewriter } from "../inert/rewriter.ts";
 import { MASKING_WORD, type Secrets } from "../inert/secrets.ts";
-import { BACKSLASH, COLON, COMMA, isCloser, isOpener, JsonReader, QUOTE } from "../input/document/json_tokens.ts";
+import { isCloser, isOpener, JsonReader } from "../input/document/json_tokens.ts";
+import { BACKSLASH, COLON, COMMA, QUOTE } from "../unicode/bytes/ascii.ts";
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
 import { decodeText, encodeText, LF, SPACE_BYTE } from "../unicode/bytes/utf8.ts";
 

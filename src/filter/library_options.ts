@@ -12,11 +12,11 @@ export interface ScanOptions {
   input?: InputFormat;
   /** The text's name. It is checked too, and tells prose from code. */
   file?: string;
-  /** Flag honest script characters too. */
+  /** Also flag the joiners and marks that some scripts need. */
   strict?: boolean;
   /** In a diff, also scan commit messages. */
   messages?: boolean;
-  /** Remove terminal sequences and keep honest characters. Colours, cursor moves and progress frames are then no finding. */
+  /** Remove terminal sequences, and keep tabs and emoji. Colours and progress displays are then no finding. */
   readable?: boolean;
   /** Hears of input that could not be read as it seemed to be meant. */
   onWarning?: (message: string) => void;

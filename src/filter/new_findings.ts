@@ -3,6 +3,7 @@
 
 import type { Sighting } from "../detect/finding.ts";
 import { FileText } from "../input/file_text.ts";
+import { countWhile } from "../unicode/bytes/arrays.ts";
 import { FileScanner, type FileScanOptions } from "./file_scanner.ts";
 import { LineKeys, mix } from "./line_keys.ts";
 
@@ -39,7 +40,8 @@ export class FlaggedLines {
 
   #addLine(line: number): void {
     if (this.count === this.#numbers.length) {
-      const numbers = new Uint32Array(this.count * 2 + 1), hashes = new Int32Array(numbers.length);
+      const numbers = new Uint32Array(this.count * 2 + 1);
+      const hashes = new Int32Array(numbers.length);
       numbers.set(this.#numbers);
       hashes.set(this.#hashes);
       this.#numbers = numbers;
@@ -58,14 +60,9 @@ class Multiset {
   }
 
   take(key: number): boolean {
-    let low = 0;
-    for (let high = this.#sorted.length; low < high;) {
-      const middle = (low + high) >>> 1;
-      if (this.#sorted[middle] < key) low = middle + 1;
-      else high = middle;
-    }
+    const low = countWhile(this.#sorted.length, (index) => this.#sorted[index] < key);
     if (this.#sorted[low] !== key) return false;
-    // Half less is no key any more, and keeps the order.
+    // Keys are whole numbers, so taking off a half uses this one up and leaves the list sorted.
     this.#sorted[low] -= 0.5;
     return true;
   }
@@ -94,15 +91,22 @@ async function forEachKey(
 }
 
 /** Marks the flagged lines of `current` that `earlier` had too. */
-async function markOld(current: FileVersion, lines: FlaggedLines, earlier: FileVersion, isOld: Uint8Array) {
+async function markOld(
+  current: FileVersion,
+  lines: FlaggedLines,
+  earlier: FileVersion,
+  isOld: Uint8Array,
+): Promise<void> {
   const oldLines = await flaggedLinesOf(earlier);
   if (oldLines.count === 0) return;
-  const oldKeys = new Float64Array(oldLines.count), oldPlacedKeys = new Float64Array(oldLines.count);
+  const oldKeys = new Float64Array(oldLines.count);
+  const oldPlacedKeys = new Float64Array(oldLines.count);
   await forEachKey(earlier, oldLines, (index, key, placedKey) => {
     oldKeys[index] = key;
     oldPlacedKeys[index] = placedKey;
   });
-  const keys = new Multiset(oldKeys), placedKeys = new Multiset(oldPlacedKeys);
+  const keys = new Multiset(oldKeys);
+  const placedKeys = new Multiset(oldPlacedKeys);
 
   // Among copies of a line, the old one is the one whose neighbours are unchanged.
   const stayed = new Uint8Array(lines.count);

@@ -52,7 +52,8 @@ export class TextScanner implements TextSink {
   /** Starts a file. The one before must have been ended. */
   begin(file: string | undefined, checksName: boolean): void {
     const allowance = this.#options.allowanceFor ? this.#options.allowanceFor(file) : {};
-    const findings = this.findings = allowance && new FileFindings(file, allowance, this.#options);
+    const findings = allowance && new FileFindings(file, allowance, this.#options);
+    this.findings = findings;
     this.#rules = {
       file,
       interpreter: "",
@@ -98,7 +99,8 @@ export class TextScanner implements TextSink {
   }
 
   end(isDiff: boolean): void {
-    const { findings } = this, { length } = this.#text;
+    const { findings } = this;
+    const { length } = this.#text;
     if (length > this.#done) this.#submit(length, length, true);
     if (findings) this.#queue.later(() => findings.end(isDiff || this.#options.isChange === true));
     this.#text.length = this.#offset = this.#done = 0;
@@ -135,7 +137,8 @@ export class TextScanner implements TextSink {
 
   #window(until: number, end: number, isLast: boolean, detail: WindowJob["detail"]): Window {
     const { isStrict = false, allowsStyles = false, isFromString = false } = this.#options;
-    const bytes = this.#text.bytes.subarray(0, end), from = this.#done;
+    const bytes = this.#text.bytes.subarray(0, end);
+    const from = this.#done;
     // A script is code under any name.
     if (this.#offset === 0 && startsWith(bytes, 0, end, "#!")) {
       this.#rules.kind = "code";
@@ -162,7 +165,8 @@ export class TextScanner implements TextSink {
 
   /** Has the findings that start before `until` reported, reading up to `end`. */
   #submit(until: number, end: number, isLast: boolean): void {
-    const findings = this.findings!, window = this.#window(until, end, isLast, this.#detail);
+    const findings = this.findings!;
+    const window = this.#window(until, end, isLast, this.#detail);
     this.#jumps = this.#jumps.slice(window.jumps.length);
     this.#done = until;
     if (window.job.kind === "markdown" && !isLast) this.#fences.isCodeAt(window.bytes, this.#text.view, until - 1);

@@ -32,7 +32,8 @@ export function encodeLike(original: Uint8Array, text: string): Uint8Array {
   const { encoding, length } = byteOrderMark(original) ?? { encoding: "utf-8", length: 0 };
   const mark = original.subarray(0, length);
   if (encoding === "utf-8") return concat([mark, encodeText(text)]);
-  const body = new Uint8Array(text.length * 2), view = viewOf(body);
+  const body = new Uint8Array(text.length * 2);
+  const view = viewOf(body);
   for (let index = 0; index < text.length; index++) {
     view.setUint16(index * 2, text.charCodeAt(index), encoding === "utf-16le");
   }

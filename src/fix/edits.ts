@@ -36,7 +36,8 @@ function outline(regions: readonly Region[]): Region[] {
 
 /** The first offset in the old text from which the edits change what is comment, literal or code. */
 function firstChange(before: Region[], after: Region[], edits: readonly Edit[]): number | undefined {
-  let next = 0, growth = 0;
+  let next = 0;
+  let growth = 0;
   const moved = (offset: number) => {
     for (; next < edits.length && edits[next].end <= offset; next++) {
       growth += edits[next].replacement.length - (edits[next].end - edits[next].start);
@@ -59,7 +60,8 @@ export function harmlessEdits<Kept extends Edit>(
   edits: readonly Kept[],
   regionsOf: (text: string) => Region[],
 ): Kept[] {
-  const before = outline(regions), kept = [...edits];
+  const before = outline(regions);
+  const kept = [...edits];
   for (let tries = 0; tries < MOST_TRIES && kept.length > 0; tries++) {
     const change = firstChange(before, outline(regionsOf(applyEdits(text, kept))), kept);
     if (change === undefined) return kept;

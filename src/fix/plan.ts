@@ -64,7 +64,8 @@ function isWronglyDecoded({ before, text, after }: Site): boolean {
 }
 
 function joinsSigns({ before, after }: Site, { kind }: Context): boolean {
-  const last = before.slice(-1), next = after.slice(0, 1);
+  const last = before.slice(-1);
+  const next = after.slice(0, 1);
   if (last === "\\") return true;
   if (SIGN.test(last) && SIGN.test(next)) return !SEPARATE_SIGNS.test(last + next);
   // In code, `a<b` and `a&b` mean the same with or without the run.

@@ -78,10 +78,14 @@ class Round {
   plan(findings: readonly Finding[], language: Language | undefined, kind: FileKind): void {
     const { isTokenized } = this.#reading;
     const doubts = doubtfulStretches(this.#text, language);
-    let line = 1, lineStart = 0, regionIndex = 0, doubtIndex = 0;
+    let line = 1;
+    let lineStart = 0;
+    let regionIndex = 0;
+    let doubtIndex = 0;
     for (const finding of findings) {
       for (; line < (finding.line ?? 0); line++) lineStart = this.#text.indexOf("\n", lineStart) + 1;
-      const start = lineStart + finding.column - 1, end = lineStart + finding.endColumn - 1;
+      const start = lineStart + finding.column - 1;
+      const end = lineStart + finding.endColumn - 1;
       const site = siteAt(this.#text, lineStart, start, end);
       while (this.#regions[regionIndex]?.end <= start) regionIndex++;
       const region = this.#regions[regionIndex]?.start <= start ? this.#regions[regionIndex] : undefined;
@@ -140,7 +144,8 @@ export async function repair(original: Uint8Array, { file, kind, findBlocking }:
 
   const language = languageOf(file, text.slice(0, SITE_REACH));
   const reading = await readingFor(text, language, kind);
-  let bytes = original, changes: Change[] = [];
+  let bytes = original;
+  let changes: Change[] = [];
   for (let count = 0; count < MOST_ROUNDS && findings.length > 0; count++) {
     const round: Round = new Round(text, reading);
     round.plan(findings, language, kind);

@@ -33,6 +33,7 @@ export const SUBMODULE = "160000";
 export const SYMLINK = "120000";
 
 const RAW = ["--raw", "-z", "--no-abbrev", "-M", "--no-relative", "--ignore-submodules=none"];
+const LARGEST_MERGE_HEAD = 2 ** 20;
 const ALL_ZERO = /^0{7,}$/;
 
 /** Adds deleted and renamed paths to `gone`. */
@@ -41,7 +42,8 @@ function parseRaw(output: string, gone = new Set<string>()): ChangedFile[] {
   const files: ChangedFile[] = [];
   for (let next = 0; fields[next];) {
     const [oldMode, mode, oldBlob, blob, status] = fields[next++].slice(1).split(" ");
-    const oldPath = fields[next++], path = /^[RC]/.test(status) ? fields[next++] : oldPath;
+    const oldPath = fields[next++];
+    const path = /^[RC]/.test(status) ? fields[next++] : oldPath;
     if (status === "D" || path !== oldPath) gone.add(oldPath);
     const earlier = ALL_ZERO.test(oldBlob) ? [] : [{ path: oldPath, mode: oldMode, blob: oldBlob }];
     if (status !== "D") files.push({ path, mode, blob, earlier, isUnmerged: status === "U" });
@@ -69,7 +71,9 @@ export function stagedChange(): Change {
   const change = changeFrom(diffIndex(head || emptyTree()), "", index.endsWith(".lock") ? "work tree" : "index");
 
   // In a merge, only what is new to every parent counts.
-  const otherParents = kindAt(mergeFile) ? decodeText(readFile(mergeFile, 2 ** 20)).match(/^[\da-f]+$/gm) ?? [] : [];
+  const otherParents = kindAt(mergeFile)
+    ? decodeText(readFile(mergeFile, LARGEST_MERGE_HEAD)).match(/^[\da-f]+$/gm) ?? []
+    : [];
   for (const parent of otherParents) {
     const differing = new Map(parseRaw(diffIndex(parent)).map((file) => [file.path, file.earlier]));
     change.files = change.files.filter(({ path }) => differing.has(path));
@@ -80,11 +84,8 @@ export function stagedChange(): Change {
 
 function missing(problem: string): Error {
   const isShallow = askGit("rev-parse", "--is-shallow-repository") === "true";
-  return new Error(
-    isShallow
-      ? `${problem}: the clone is shallow; fetch its history (fetch-depth: 0 in actions/checkout, or git fetch --unshallow)`
-      : problem,
-  );
+  const advice = "fetch its history (fetch-depth: 0 in actions/checkout, or git fetch --unshallow)";
+  return new Error(isShallow ? `${problem}: the clone is shallow; ${advice}` : problem);
 }
 
 function commitNamed(revision: string): string {

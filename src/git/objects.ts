@@ -5,7 +5,7 @@ import { concat, copyOf } from "../unicode/bytes/arrays.ts";
 import { decodeText, encodeText, LF, NO_BYTES } from "../unicode/bytes/utf8.ts";
 import { GIT_OPTIONS, GitError } from "./git.ts";
 
-/** Gets an object's bytes as they come, with its whole size. A chunk is overwritten later. It returns false when it has had enough. */
+/** Gets an object's bytes as they come, and returns false when it has had enough. A chunk is overwritten later. */
 export type ChunkVisitor = (chunk: Uint8Array, isLast: boolean, size: number) => boolean;
 
 const CHUNK_LENGTH = 65536;
@@ -52,7 +52,8 @@ export class Objects {
 
   /** A whole object of at most `limit` bytes. */
   async read(name: string, limit: number): Promise<Uint8Array | "missing" | "too large"> {
-    let bytes: Uint8Array | undefined, filled = 0;
+    let bytes: Uint8Array | undefined;
+    let filled = 0;
     const exists = await this.stream(name, (chunk, _, size) => {
       if (size > limit) return false;
       (bytes ??= new Uint8Array(size)).set(chunk, filled);

@@ -65,8 +65,11 @@ function walkFolder(folder: string, place: Place | undefined, isTop: boolean, wa
 let ownRepository: Repository | undefined;
 
 function placeOf(folder: string): Place | undefined {
-  const real = realPath(folder), root = rootOf(real);
-  if (root === undefined || root !== rootOf(".")) return undefined;
+  const real = realPath(folder);
+  const root = rootOf(real);
+  const ownRoot = rootOf(".");
+  // On Windows, the two can differ in letter case.
+  if (root === undefined || ownRoot === undefined || relative(root, ownRoot) !== "") return undefined;
   const repository = ownRepository ??= new Repository(root);
   const path = relative(root, real);
   // A folder that is named is not ignored.

@@ -19,10 +19,10 @@ const LAST_LATIN = 0x24f;
 /** Anything after them but general punctuation. */
 const MAY_BE_LOOK_ALIKE = /[\u0250-\u1fff\u2070-\uffff]/g;
 
-/** What a run is, its start shows. */
+/** A longer run is judged by this many of its first characters. */
 const LONGEST_JUDGED_RUN = 65536;
 
-/** Mail and web pages are full of stray padding, which is counted and shown. Only a run that can carry something is a finding. */
+/** Mail and web pages are full of stray padding, so only a run that can carry something is a finding. */
 function hidesSomething(text: string, start: number, end: number, run: number[]): boolean {
   if (run.some((codePoint) => isOverride(codePoint) || isTag(codePoint) || codePoint === ESC) || payloadOf(run)) {
     return true;
@@ -40,7 +40,8 @@ export function hiddenText(text: string, findings: FindingList): EvidenceRecord[
   const counts = { invisible: 0, bidi: 0, tag: 0 };
   const places = dishonestCharacters(text);
   for (let index = 0; index < places.length;) {
-    const start = places[index], run: number[] = [];
+    const start = places[index];
+    const run: number[] = [];
     let end = start;
     for (; places[index] === end; index++) {
       const codePoint = text.codePointAt(end)!;

@@ -39,7 +39,8 @@ export function claimsPrompt(text: string): string {
 }
 
 /**
- * The record sealed again with the claims whose quotes are in the text, and the count of the others. Whitespace may differ.
+ * The record, sealed again, with the claims whose quotes are in the text and the count of the others. A quote's
+ * whitespace may differ.
  *
  * @example
  * ```ts
@@ -89,7 +90,8 @@ function passagesOf(list: readonly Claim[] | EvidenceRecord): Set<string> {
  * ```
  */
 export function claimAgreement(a: readonly Claim[] | EvidenceRecord, b: readonly Claim[] | EvidenceRecord): number {
-  const first = passagesOf(a), second = passagesOf(b);
+  const first = passagesOf(a);
+  const second = passagesOf(b);
   const shared = [...first].filter((passage) => second.has(passage)).length;
   return first.size + second.size === 0 ? 1 : shared / (first.size + second.size - shared);
 }
@@ -99,7 +101,8 @@ export function claimsInReply(reply: string): Claim[] {
   const fenced = /```[a-z]*\r?\n([^]*?)```/i.exec(reply)?.[1];
   for (const candidate of [reply, fenced, reply.slice(reply.indexOf("["), reply.lastIndexOf("]") + 1)]) {
     try {
-      const value = JSON.parse(candidate ?? ""), list = value?.claims ?? value;
+      const value = JSON.parse(candidate ?? "");
+      const list = value?.claims ?? value;
       if (Array.isArray(list)) return list;
     } catch {
       // The next candidate may be JSON.

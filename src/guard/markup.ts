@@ -26,8 +26,18 @@ function isInvisible(attributes: string): boolean {
 function elementEnd(text: string, name: string, from: number): number {
   const tags = new RegExp(`<(/?)${name}(?:\\s[^<>]{0,1000})?>`, "gi");
   tags.lastIndex = from;
-  for (let depth = 1, match; (match = tags.exec(text));) if ((depth += match[1] ? -1 : 1) === 0) return tags.lastIndex;
+  let depth = 1;
+  for (let match; (match = tags.exec(text));) {
+    depth += match[1] ? -1 : 1;
+    if (depth === 0) return tags.lastIndex;
+  }
   return text.length;
+}
+
+/** A browser also takes `<!-->` for a whole comment. */
+function commentEnd(text: string, start: number): number {
+  const closer = text.indexOf("-->", start + "<!".length);
+  return closer < 0 ? text.length : closer + "-->".length;
 }
 
 export function* hiddenMarkup(text: string): Generator<Range> {
@@ -37,8 +47,8 @@ export function* hiddenMarkup(text: string): Generator<Range> {
     if (name && (EMPTY_ELEMENT.test(name) || !isInvisible(attributes))) continue;
     let end = OPENING.lastIndex;
     if (name) end = elementEnd(text, name, end);
-    else if (opening === "<!--") end = (text.indexOf("-->", start + 2) + 1 || text.length - 1) + 2;
-    OPENING.lastIndex = end = Math.min(end, text.length);
+    else if (opening === "<!--") end = commentEnd(text, start);
+    OPENING.lastIndex = end;
     const content = text.slice(name || opening === "<!--" ? start + opening.length : start, end).replace(
       /<[^<>]*>/g,
       "",

@@ -47,7 +47,7 @@ export interface EvidenceRecord {
   source: string;
   /** In order of their start. */
   findings: EvidenceFinding[];
-  /** How many hidden characters there are, apart from honest ones. */
+  /** How many hidden characters there are, apart from those that an emoji or a script needs. */
   hidden: { invisible: number; bidi: number; tag: number };
   /** They cover every character but the whitespace between them. */
   segments: Segment[];

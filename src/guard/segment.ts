@@ -1,5 +1,6 @@
 // Cuts text into sentences by fixed rules, as `Intl.Segmenter` differs between runtimes.
 
+import { CR, LF, SPACE_BYTE, TAB } from "../unicode/bytes/utf8.ts";
 import { HIDDEN, SPACE } from "../unicode/trait_bits.ts";
 import { traitsOf } from "../unicode/traits.ts";
 import type { Range } from "./record.ts";
@@ -17,11 +18,14 @@ const BREAK =
 const ABBREVIATION =
   /(?:^|[^A-Za-z'])(?:[A-Z]|(?:[A-Za-z]\.)+[A-Za-z]|Mrs?|Ms|Dr|Prof|St|No|Nr|Inc|Ltd|Co|vs|approx|ca|bzw|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)$/;
 
+const LONGEST_ABBREVIATION = 12;
+const LONGEST_LIST_MARGIN = 8;
+
 /** Hidden whitespace stays inside a segment, so that it is shown. */
 export function isSeparator(text: string, at: number): boolean {
   const unit = text.charCodeAt(at);
-  if (unit <= 0x20) {
-    return unit === 0x20 || unit === 0x0a || unit === 0x09 || (unit === 0x0d && text.charCodeAt(at + 1) === 0x0a);
+  if (unit <= SPACE_BYTE) {
+    return unit === SPACE_BYTE || unit === LF || unit === TAB || (unit === CR && text.charCodeAt(at + 1) === LF);
   }
   return (traitsOf(unit) & (SPACE | HIDDEN)) === SPACE;
 }
@@ -57,11 +61,12 @@ export function sentencesOf(text: string): Range[] {
   BREAK.lastIndex = 0;
   for (let match; (match = BREAK.exec(text));) {
     if (match[0] === ".") {
-      const before = text.slice(Math.max(start, match.index - 12), match.index);
-      const isListNumber = match.index - start <= 8 && /^\s*\d{1,2}$/.test(before);
+      const before = text.slice(Math.max(start, match.index - LONGEST_ABBREVIATION), match.index);
+      const isListNumber = match.index - start <= LONGEST_LIST_MARGIN && /^\s*\d{1,2}$/.test(before);
       if (isListNumber || ABBREVIATION.test(before)) continue;
     }
-    addTrimmed(text, start, start = BREAK.lastIndex, ranges);
+    addTrimmed(text, start, BREAK.lastIndex, ranges);
+    start = BREAK.lastIndex;
   }
   addTrimmed(text, start, text.length, ranges);
   return ranges;

@@ -40,6 +40,7 @@ export function findSteering(text: string, bytes: Uint8Array, sentences: readonl
       if (start >= until) break;
       own.push({ start: start - origin, end: end - origin });
     }
-    if (own.length > 0) { for (const suspect of classify(window, own, layers)) add("classifier", suspect); }
+    if (own.length === 0) continue;
+    for (const suspect of classify(window, own, layers)) add("classifier", suspect);
   }
 }

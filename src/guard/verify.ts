@@ -20,6 +20,8 @@ export const OTHER_PACK = "the record is intact, but another pack made it, so it
 /** Each quote costs a search of the text. */
 export const MOST_CLAIMS = 1000;
 
+const MOST_PROBLEMS = 10;
+
 const COUNT = v.pipe(
   v.number("must be a number"),
   v.safeInteger("must be whole"),
@@ -75,7 +77,7 @@ function damage(record: EvidenceRecord, text: string, bytes: Uint8Array): string
   try {
     checkShape(RECORD, record);
   } catch (error) {
-    if (error instanceof ShapeError) return error.problems.slice(0, 10);
+    if (error instanceof ShapeError) return error.problems.slice(0, MOST_PROBLEMS);
     throw error;
   }
   const isQuoted = record.claims && quoteTest(text);
@@ -102,7 +104,8 @@ function damage(record: EvidenceRecord, text: string, bytes: Uint8Array): string
  * ```
  */
 export function verifyEvidence(record: EvidenceRecord, text: string): Verification {
-  const bytes = bytesOfEvidence(text), problems = damage(record, text, bytes);
+  const bytes = bytesOfEvidence(text);
+  const problems = damage(record, text, bytes);
   if (problems.length > 0) return { ok: false, rederived: false, problems };
   if (record.pack !== PACK) return { ok: false, rederived: false, problems: [OTHER_PACK] };
   const { version, pack, source, claims, droppedClaims } = record;

@@ -1,6 +1,7 @@
 // The one table of text that a CI system acts on, and the one function that finds it.
 
 import { styleLength } from "../terminal/styles.ts";
+import { CASE_DISTANCE, isSmallLetter } from "../unicode/bytes/ascii.ts";
 import { isControl } from "../unicode/hidden.ts";
 import { HIDDEN, MARK, SPACE } from "../unicode/trait_bits.ts";
 import { traitsOf } from "../unicode/traits.ts";
@@ -10,7 +11,9 @@ import { byteLength, codePointAt, CUT_OFF, SPACE_BYTE, TAB } from "../unicode/by
 export type CiChoice = string;
 
 /** What stands before a place on its line: nothing, only whitespace, or text. */
-export const COLUMN_ZERO = 0, INDENTED = 1, MID_LINE = 2;
+export const COLUMN_ZERO = 0;
+export const INDENTED = 1;
+export const MID_LINE = 2;
 
 export interface CiCommand {
   /** Two or more printable ASCII characters; in lower case with `ignoresCase`. */
@@ -94,7 +97,7 @@ export function matchCommand(command: CiCommand, bytes: Uint8Array, start: numbe
     const codePoint = at < bytes.length ? codePointAt(bytes, at, bytes.length) : CUT_OFF;
     if (codePoint === CUT_OFF) return UNFINISHED;
     const expected = command.prefix.charCodeAt(index);
-    const isOtherCase = command.ignoresCase && expected >= 0x61 && expected <= 0x7a && codePoint === expected - 0x20;
+    const isOtherCase = command.ignoresCase && isSmallLetter(expected) && codePoint === expected - CASE_DISTANCE;
     if (codePoint === expected || isOtherCase || (isReadable && codePoint === TAB && expected === SPACE_BYTE)) {
       if (index++ === command.breakAt) breakAt = at;
       at++;

@@ -32,7 +32,8 @@ function mayHoldCommand(text: string, ci: CiChoice | undefined): boolean {
 /** Writes one character of each command through `escape`. The text must be one line, or JSON. */
 export function disarm(text: string, escape: Escape, ci?: CiChoice): string {
   if (!mayHoldCommand(text, ci)) return text;
-  const bytes = encodeText(text), commands = commandsFor(ci);
+  const bytes = encodeText(text);
+  const commands = commandsFor(ci);
   let result = "";
   let copied = 0;
   for (let at = 0; at < bytes.length; at++) {

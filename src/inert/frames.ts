@@ -1,5 +1,5 @@
 // The stage of readable output that collapses progress frames. A line that a terminal would have drawn over is left
-// out only if a later line has all its words. So the latest lines wait here, until they scroll away or the input pauses.
+// out only if a later line has all its words. So the latest lines wait here until they scroll away or input pauses.
 
 import { afterErasing, BACKSPACE, LONGEST_FRAME, withoutColours, wordsOf } from "../terminal/progress.ts";
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
@@ -129,7 +129,8 @@ export class FrameCollapser implements Stage {
 
   /** Backspaces over a word stay, and are labelled later. */
   #erase(): void {
-    const line = this.#line, count = this.#backspaces;
+    const line = this.#line;
+    const count = this.#backspaces;
     this.#backspaces = 0;
     const isText = !this.#isTooLong &&
       validUtf8End(line.contents()) === line.length;

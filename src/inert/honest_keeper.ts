@@ -39,7 +39,9 @@ export class HonestKeeper implements Stage {
     this.#windowStart = this.#output.length = 0;
     input.append(chunk);
 
-    do this.#copyTo(this.#nextDoubt(isLast)); while (this.#written < input.length && this.#decide(isLast));
+    do {
+      this.#copyTo(this.#nextDoubt(isLast));
+    } while (this.#written < input.length && this.#decide(isLast));
     return this.#output.contents();
   }
 

@@ -11,9 +11,14 @@ function escapeCharacter(character: string): string {
   return escapeUnit(character.charCodeAt(0)) + (character.length > 1 ? escapeUnit(character.charCodeAt(1)) : "");
 }
 
+/** Writes each hidden character but LF as a `\u` escape. */
+export function escapeHidden(text: string): string {
+  return text.replace(EACH_HIDDEN, escapeCharacter);
+}
+
 /** Makes text that `JSON.stringify` wrote inert, without changing what it means. */
 export function escapeJson(json: string): string {
-  return disarm(json.replace(EACH_HIDDEN, escapeCharacter), escapeUnit);
+  return disarm(escapeHidden(json), escapeUnit);
 }
 
 /**

@@ -5,7 +5,10 @@ const labels = new Map<number, string>();
 /** How a character is shown when it must not act. */
 export function label(codePoint: number): string {
   let text = labels.get(codePoint);
-  if (text === undefined) labels.set(codePoint, text = `<${notation(codePoint)}>`);
+  if (text === undefined) {
+    text = `<${notation(codePoint)}>`;
+    labels.set(codePoint, text);
+  }
   return text;
 }
 

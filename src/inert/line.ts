@@ -7,11 +7,11 @@ const EACH_HIDDEN = new RegExp(HIDDEN_CLASS, "gu");
 const COMMAND_STARTS = new Set(commandsFor().map(({ prefix }) => literally(prefix.slice(0, 2))));
 /** Most lines that need work only have tabs, and a plain replacement is faster than a callback. */
 const NEEDS_MORE_THAN_TABS = new RegExp(["[^\t -~]", ...COMMAND_STARTS].join("|"), "i");
-const TAB_LABEL = label(0x09);
+const TAB_LABEL = label("\t".charCodeAt(0));
 
 /**
- * Makes one line safe for a terminal or a CI log. Each hidden character, a line break too, is shown as `<U+XXXX>`, and so
- * is one character of each CI command. Apply it to the whole line: two inert pieces can still meet as a command.
+ * Makes one line safe for a terminal or a CI log. Each hidden character, a line break too, is shown as `<U+XXXX>`, and
+ * so is one character of each CI command. Apply it to the whole line: two inert pieces can still meet as a command.
  *
  * @example
  * ```ts

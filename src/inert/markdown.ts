@@ -21,7 +21,8 @@ export class MarkdownWriter {
 
   push(inert: string, isLast: boolean): string {
     const text = this.#held + inert;
-    let markdown = "", at = 0;
+    let markdown = "";
+    let at = 0;
     while (at < text.length) {
       PIECE.lastIndex = at;
       const piece = PIECE.exec(text)![0];
@@ -34,8 +35,10 @@ export class MarkdownWriter {
         markdown += this.#lineHasText ? piece : piece.replaceAll("\t", "    ").replaceAll(" ", "&nbsp;");
       } else {
         let word = piece;
-        for (let head; word.length > LONGEST_WORD; word = word.slice(head.length)) {
-          markdown += `${this.#word(head = truncate(word, LONGEST_WORD))} `;
+        while (word.length > LONGEST_WORD) {
+          const head = truncate(word, LONGEST_WORD);
+          markdown += `${this.#word(head)} `;
+          word = word.slice(head.length);
         }
         if (at === text.length && !isLast) {
           this.#held = word;

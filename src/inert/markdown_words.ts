@@ -48,7 +48,8 @@ export function activePart(word: string, startsLine: boolean): [string, string, 
   // Hosts and bots run a slash command under the account that posts it.
   if (startsLine && word.startsWith("/")) return ["", word, ""];
   if (!LINKED.test(word)) return undefined;
-  const [opening] = OPENING.exec(word)!, [closing] = CLOSING.exec(word.slice(-3))!;
+  const [opening] = OPENING.exec(word)!;
+  const [closing] = CLOSING.exec(word.slice(-3))!;
   const core = word.slice(opening.length, word.length - closing.length);
   return LINKED.test(core) ? [opening, core, closing] : ["", word, ""];
 }

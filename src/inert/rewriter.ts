@@ -1,5 +1,6 @@
 // `inertLine` for a stream of bytes: clean stretches are copied four bytes at a time, and only the rest is looked at.
 
+import { SGR } from "../terminal/styles.ts";
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
 import { copyOf, prepend, viewOf } from "../unicode/bytes/arrays.ts";
 import { PairSearch } from "../unicode/bytes/pair_search.ts";
@@ -30,7 +31,10 @@ export interface RewriterOptions {
   onInvalidByte?: ((byte: number) => void) | undefined;
 }
 
-const PLAIN = 0, CONTROL = 1, COMMAND_START = 2, NON_ASCII = 3;
+const PLAIN = 0;
+const CONTROL = 1;
+const COMMAND_START = 2;
+const NON_ASCII = 3;
 const LABEL_LENGTH = 8;
 
 interface Tables {
@@ -58,7 +62,7 @@ function buildTables(ci: CiChoice | undefined): Tables {
       for (const second of [prefix[1], prefix[1].toUpperCase()]) pairs[second.charCodeAt(0) << 8 | first] = 1;
       if (reach === MID_LINE) pairs.fill(1, first << 8, first + 1 << 8);
       // A colour, which ends in `m`, may stand before it too.
-      else for (const before of [LF, SPACE_BYTE, 0x6d]) pairs[first << 8 | before] = 1;
+      else for (const before of [LF, SPACE_BYTE, SGR]) pairs[first << 8 | before] = 1;
     }
   }
   return { commands, kinds, pairs };
@@ -126,14 +130,17 @@ export class Rewriter implements Stage {
     const { kinds, pairs } = this.#tables;
     const { bytes: output, view: outputView } = this.#output;
     const end = input.length;
-    let at = start, written = this.#output.length;
+    let at = start;
+    let written = this.#output.length;
     copying: while (at < end) {
       for (; at + 8 <= end; at += 8, written += 8) {
-        const low = view.getInt32(at, true), high = view.getInt32(at + 4, true);
+        const low = view.getInt32(at, true);
+        const high = view.getInt32(at + 4, true);
         outputView.setInt32(written, low, true);
         if (pairs[low & 0xffff] | pairs[low >>> 16]) break;
         if (pairs[high & 0xffff] | pairs[high >>> 16]) {
-          at += 4, written += 4;
+          at += 4;
+          written += 4;
           break;
         }
         outputView.setInt32(written + 4, high, true);

@@ -1,9 +1,10 @@
 // The first stage of readable output: removes terminal sequences whole, and notes where a terminal would redraw.
 
+import { safeAttributes } from "../terminal/colours.ts";
 import { SHIFT_IN } from "../terminal/layout.ts";
 import { BACKSPACE } from "../terminal/progress.ts";
 import { ABANDONED, CONTROL_SEQUENCE, INSIDE, SequenceReader } from "../terminal/sequence_reader.ts";
-import { ERASE_LINE, LONGEST_PARAMETERS, safeAttributes, SGR } from "../terminal/styles.ts";
+import { ERASE_LINE, LONGEST_PARAMETERS, SGR } from "../terminal/styles.ts";
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
 import { copyOf, prepend, viewOf } from "../unicode/bytes/arrays.ts";
 import { CR, ESC, LF, NO_BYTES, SPACE_BYTE } from "../unicode/bytes/utf8.ts";
@@ -14,13 +15,17 @@ import type { Stage } from "./stage.ts";
  * by a character, with a backspace or a sequence.
  * The input's own CRs are all translated, so it cannot forge them.
  */
-export const RETURN = 0x01, UP = 0x02, BACK = 0x03, LEFT = 0x00;
+export const RETURN = 0x01;
+export const UP = 0x02;
+export const BACK = 0x03;
+export const LEFT = 0x00;
 export const MOST_LINES_UP = 64;
 
 /** A longer move is meant to reach the line's start. */
 const MOST_STEPS_LEFT = 32;
 /** The first byte of every C1 control. */
 const C1_LEAD = 0xc2;
+const LAST_C1 = 0x9f;
 const RESET = "\x1b[0m";
 const MOST_CACHED_COLOURS = 1024;
 
@@ -67,7 +72,8 @@ export class SequenceRemover implements Stage {
     this.#closeGap(input[start]);
     this.#output.reserve(end - start);
     const { bytes: output, view: outputView } = this.#output;
-    let at = start, written = this.#output.length;
+    let at = start;
+    let written = this.#output.length;
     for (; at < end; at++) {
       for (; at + 4 < end; at += 4, written += 4) {
         const word = view.getInt32(at, true);
@@ -89,17 +95,19 @@ export class SequenceRemover implements Stage {
 
   /** Returns where the text goes on. */
   #readSpecial(input: Uint8Array, at: number, end: number): number {
-    const byte = input[at], next = at + 1;
+    const byte = input[at];
+    const next = at + 1;
     if (byte === ESC) {
       this.#reader.open(ESC);
       return this.#readSequence(input, next, end);
     }
-    if (byte === C1_LEAD && next < end && input[next] <= 0x9f && this.#reader.open(input[next])) {
+    if (byte === C1_LEAD && next < end && input[next] <= LAST_C1 && this.#reader.open(input[next])) {
       return this.#readSequence(input, next + 1, end);
     }
     if (byte === C1_LEAD) {
       this.#closeGap(byte);
-      this.#output.appendByte(this.#lastText = byte);
+      this.#output.appendByte(byte);
+      this.#lastText = byte;
     } else if (byte === LF) this.#endLine(LF);
     else if (byte === BACKSPACE) this.#goBack(BACK);
     else if (byte === CR && input[next] !== LF) this.#goBack(RETURN);
@@ -150,7 +158,8 @@ export class SequenceRemover implements Stage {
       if (this.#colours.size === MOST_CACHED_COLOURS) this.#colours.clear();
       const kept = safeAttributes(parameters).join(";");
       // The later stages would not know a longer sequence for a colour.
-      this.#colours.set(parameters, colour = kept && kept.length <= LONGEST_PARAMETERS ? `\x1b[${kept}m` : "");
+      colour = kept && kept.length <= LONGEST_PARAMETERS ? `\x1b[${kept}m` : "";
+      this.#colours.set(parameters, colour);
     }
     if (colour === RESET) return this.#resetColour();
     this.#output.appendAscii(colour);

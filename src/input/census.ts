@@ -16,12 +16,15 @@ export interface Census {
 
 /** Whether four bytes are ASCII from the tab to the CR, or from the space up. */
 function isPlain(word: number): boolean {
-  const fromTab = word + 0x77777777, pastCr = word + 0x72727272, fromSpace = word + 0x60606060;
+  const fromTab = word + 0x77777777;
+  const pastCr = word + 0x72727272;
+  const fromSpace = word + 0x60606060;
   return ((word | ~(fromSpace | fromTab & ~pastCr)) & 0x80808080) === 0;
 }
 
 export function censusOf(bytes: Uint8Array): Census {
-  const { length } = bytes, view = viewOf(bytes);
+  const { length } = bytes;
+  const view = viewOf(bytes);
   const census: Census = { length, controls: 0, nuls: 0, invalid: 0, firstInvalid: undefined };
   for (let at = 0; at < length;) {
     while (at + 4 < length && isPlain(view.getInt32(at, true))) at += 4;

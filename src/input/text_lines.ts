@@ -34,7 +34,9 @@ function isPrintable(codePoint: number): boolean {
 }
 
 function stretchAt(bytes: Uint8Array, start: number, isLast: boolean, isInNearText: boolean): Stretch {
-  let printable = 0, firstLineFeed = -1, lastLineFeed = -1;
+  let printable = 0;
+  let firstLineFeed = -1;
+  let lastLineFeed = -1;
   let end = start;
   while (end < bytes.length) {
     const codePoint = codePointAt(bytes, end, bytes.length);
@@ -59,7 +61,8 @@ function controlCounts(bytes: Uint8Array, at: number, stretch: Stretch): boolean
 
 /** Whether the run of characters above ASCII that holds `at` has printable ASCII at an end. A table's has none. */
 function hasAsciiBeside(bytes: Uint8Array, at: number, { start, end }: Stretch): boolean {
-  let before = at, after = at;
+  let before = at;
+  let after = at;
   while (before > start && at - before < LONGEST_RUN && bytes[before] > 0x7f) before--;
   while (after < end - 1 && after - at < LONGEST_RUN && bytes[after] > 0x7f) after++;
   return isPrintable(bytes[before]) || isPrintable(bytes[after]);
@@ -70,7 +73,8 @@ function counts(bytes: Uint8Array, at: number, codePoint: number, stretch: Stret
   if (isControl(codePoint)) return controlCounts(bytes, at, stretch);
   const { start, end, printable, firstLineFeed, lastLineFeed, endsFile, isInNearText } = stretch;
   const length = byteLength(codePoint);
-  const followsWord = isAsciiWord(bytes[at - 1]), precedesWord = isAsciiWord(bytes[at + length]);
+  const followsWord = isAsciiWord(bytes[at - 1]);
+  const precedesWord = isAsciiWord(bytes[at + length]);
   // Programs embed whole files, and XMP metadata quotes the mark.
   if (codePoint === BYTE_ORDER_MARK) return followsWord && precedesWord;
   const isInText = printable >= SHORTEST_TEXT && printable * 4 >= (end - start) * 3;
@@ -95,7 +99,7 @@ function copyText(bytes: Uint8Array, stretch: Stretch, output: Uint8Array): void
     const next = at + byteLength(codePoint);
     const stays = codePoint === LF || codePoint === TAB || !isHidden(codePoint) ||
       counts(bytes, at, codePoint, stretch);
-    if (stays) { for (; at < next; at++) output[at] = bytes[at]; }
+    for (; stays && at < next; at++) output[at] = bytes[at];
     at = next;
   }
 }

@@ -13,7 +13,8 @@ export const BLOCKED = 1;
 export const FAILED = 2;
 
 const GUESS_HIDES_FINDINGS =
-  "the input looks like a diff, and the rows or messages that a diff leaves out would fail the check; pass --input diff or --input text";
+  "the input looks like a diff, and the rows or messages that a diff leaves out would fail the check; " +
+  "pass --input diff or --input text";
 
 /** Text addressed to an AI is always a warning, so asking to fail on it makes its warnings block. */
 export function blocks({ code, severity }: Judged, failOn: readonly Code[]): boolean {

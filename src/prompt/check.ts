@@ -91,10 +91,14 @@ export function checkedDump(dump: unknown): Required<PromptDump> {
 }
 
 function lineFinder(text: string): (offset: number) => number {
-  let at = 0, line = 1;
+  let at = 0;
+  let line = 1;
   return (offset) => {
-    if (offset < at) at = 0, line = 1;
-    for (; at < offset; at++) if (text.charCodeAt(at) === 0x0a) line++;
+    if (offset < at) {
+      at = 0;
+      line = 1;
+    }
+    for (; at < offset; at++) if (text[at] === "\n") line++;
     return line;
   };
 }
@@ -156,7 +160,8 @@ function checkPrompt(
  * ```
  */
 export function checkPrompts(dump: PromptDump): PromptProblem[] {
-  const checked = checkedDump(dump), problems: PromptProblem[] = [];
+  const checked = checkedDump(dump);
+  const problems: PromptProblem[] = [];
   for (const prompt of checked.prompts) checkPrompt(prompt, checked, problems);
   return problems;
 }

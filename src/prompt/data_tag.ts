@@ -15,11 +15,13 @@ export interface DataTagOptions {
 
 export function checkName(what: string, name: string): string {
   if (typeof name === "string" && NAME.test(name)) return name;
-  throw new TypeError(
-    `${
-      JSON.stringify(name)
-    } is no valid ${what} name: start with a letter, and use up to 64 letters, digits, _, . and -`,
-  );
+  const advice = "start with a letter, and use up to 64 letters, digits, _, . and -";
+  throw new TypeError(`${JSON.stringify(name)} is no valid ${what} name: ${advice}`);
+}
+
+function newNonce(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 function attribute([name, value]: [string, unknown]): string {
@@ -61,9 +63,8 @@ export function dataTag(name: string, text: string, { attributes = {}, escaped =
  */
 export function fence(kind: string, text: string): string {
   const shown = forModel(text);
-  let nonce: string;
-  do nonce = [...crypto.getRandomValues(new Uint8Array(NONCE_BYTES))].map((byte) => byte.toString(16).padStart(2, "0"))
-    .join(""); while (shown.includes(nonce));
+  let nonce = newNonce();
+  while (shown.includes(nonce)) nonce = newNonce();
   const name = `untrusted-${checkName("fence kind", kind)}-${nonce}`;
   return `<${name}>\n${shown}${shown.endsWith("\n") ? "" : "\n"}</${name}>`;
 }

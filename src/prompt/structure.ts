@@ -20,7 +20,8 @@ export const PHASE = /^phase_\d+$/;
 type Pair = Pick<Element, "name" | "start" | "contentStart" | "contentEnd" | "end"> & { hasAttributes: boolean };
 
 function pairsIn(prompt: string): Pair[] {
-  const pairs: Pair[] = [], open: Pair[] = [];
+  const pairs: Pair[] = [];
+  const open: Pair[] = [];
   const openCounts = new Map<string, number>();
   const tags = [...prompt.matchAll(TAG)];
   const closed = new Set(tags.filter((tag) => tag[1]).map((tag) => tag[2]));
@@ -55,23 +56,27 @@ function vocabulary(prompt: string, pairs: Pair[]): { names: Set<string>; isExpl
   return { names: new Set(names.length > 0 ? names : text.match(/[A-Za-z_][\w-]*/g)), isExplicit: names.length > 0 };
 }
 
+function roleOf(name: string, isData: boolean, parent: Element | undefined): Element["role"] {
+  if (name === "example") return "example";
+  if (isData) return "data";
+  return parent?.role === "example" ? "example" : "section";
+}
+
 /** The elements in order. What is inside a data tag is not looked at. */
 export function elementsOf(prompt: string): Element[] {
   const pairs = prompt.includes("<") ? pairsIn(prompt) : [];
   const { names, isExplicit } = vocabulary(prompt, pairs);
-  const elements: Element[] = [], around: Element[] = [];
+  const elements: Element[] = [];
+  const around: Element[] = [];
   for (const { hasAttributes, ...pair } of pairs) {
     while (around.length > 0 && around[around.length - 1].end <= pair.start) around.pop();
-    const parent = around.at(-1), { name } = pair;
+    const parent = around.at(-1);
+    const { name } = pair;
     if (parent?.role === "data") continue;
     const isListed = names.has(name) || FENCE.test(name);
     const isData = !PHASE.test(name) && name !== "trust" &&
       (hasAttributes || FENCE.test(name) || (isListed && (isExplicit || parent !== undefined)));
-    const role = name === "example" || (parent?.role === "example" && !isData)
-      ? "example"
-      : isData
-      ? "data"
-      : "section";
+    const role = roleOf(name, isData, parent);
     const element: Element = { ...pair, role, isListed, depth: (parent?.depth ?? 0) + Number(role === "section") };
     elements.push(element);
     around.push(element);
@@ -81,7 +86,8 @@ export function elementsOf(prompt: string): Element[] {
 
 /** The prompt with these elements overwritten by spaces, so that offsets and lines stay. */
 export function blanked(prompt: string, elements: readonly Element[]): string {
-  let result = "", copied = 0;
+  let result = "";
+  let copied = 0;
   for (const { start, end } of elements) {
     if (start < copied) continue;
     result += prompt.slice(copied, start) +

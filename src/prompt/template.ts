@@ -7,7 +7,8 @@ export const PLACEHOLDER = /(?<!\$)\{([A-Z][A-Z\d_]*)\}/g;
 
 /** Fills the placeholders outside data tags. `valueOf` is told each one's name. */
 export function fillWith(template: string, valueOf: (name: string) => string): string {
-  let filled = "", copied = 0;
+  let filled = "";
+  let copied = 0;
   for (const { 0: placeholder, 1: name, index } of withoutData(template).matchAll(PLACEHOLDER)) {
     filled += template.slice(copied, index) + valueOf(name);
     copied = index + placeholder.length;

@@ -23,8 +23,11 @@ export interface Flag {
  * assert.equal(line, 'flag: hidden-characters at "a.js":1 (U+202E on 1 line(s))');
  * ```
  */
-export function formatFlag({ code, file, line, detail }: Flag): string {
-  const name = file === undefined ? undefined : JSON.stringify(file);
-  const place = line === undefined ? name : name === undefined ? `line ${line}` : `${name}:${line}`;
-  return inertLine(`flag: ${code}${place === undefined ? "" : ` at ${place}`} (${detail})`);
+export function formatFlag(flag: Flag): string {
+  return inertLine(`flag: ${flag.code}${placeOf(flag)} (${flag.detail})`);
+}
+
+function placeOf({ file, line }: Flag): string {
+  if (file === undefined) return line === undefined ? "" : ` at line ${line}`;
+  return ` at ${JSON.stringify(file)}${line === undefined ? "" : `:${line}`}`;
 }

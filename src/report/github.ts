@@ -36,9 +36,8 @@ export function githubReporter({ write, fromRoot }: ReportContext): Reporter {
         const file = finding.file && fromRoot(finding.file);
         const columns = finding.line && !endLine ? { col: finding.column, endColumn: finding.endColumn } : {};
         // The log shows only the message, so it gives the place too.
-        const message = `${file ?? STDIN_NAME}:${line}: ${sentenceFor(finding)} (${level} ${number} of ${
-          totals[level]
-        })`;
+        const count = `${level} ${number} of ${totals[level]}`;
+        const message = `${file ?? STDIN_NAME}:${line}: ${sentenceFor(finding)} (${count})`;
         write(annotation(level, { file, line, endLine, ...columns, title: code }, message));
       }
     },

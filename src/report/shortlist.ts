@@ -90,7 +90,8 @@ export class Shortlist<Shown> {
   #groupOf(file: string | undefined, label: string, rank: number): Group {
     const last = this.#lastGroup;
     const isSame = last?.rank === rank && last.label === label && last.lastFile === file;
-    const group = this.#lastGroup = isSame ? last : this.#groupIn(folderOf(file), label, rank);
+    const group = isSame ? last : this.#groupIn(folderOf(file), label, rank);
+    this.#lastGroup = group;
     if (group.count++ === 0 || group.lastFile !== file) {
       group.files++;
       group.keptInFile = 0;
@@ -112,11 +113,10 @@ export class Shortlist<Shown> {
     const groups = [...this.#groups.values()].filter(({ count }) => count > 0)
       .sort((a, b) => isAttack(b) - isAttack(a) || b.count - a.count);
     const width = String(rest).length;
-    const rows = groups.slice(0, MOST_GROUPS).map(({ folder, label, rank, count, files }) =>
-      `  ${String(count).padStart(width)}  ${folder} (${plural(files, "file")}): ${label}: ${
-        KINDS[rank % KINDS.length]
-      }`
-    );
+    const rows = groups.slice(0, MOST_GROUPS).map(({ folder, label, rank, count, files }) => {
+      const kind = KINDS[rank % KINDS.length];
+      return `  ${String(count).padStart(width)}  ${folder} (${plural(files, "file")}): ${label}: ${kind}`;
+    });
     const others = groups.slice(MOST_GROUPS).reduce((sum, { count }) => sum + count, 0);
     if (others > 0) rows.push(`  ${String(others).padStart(width)}  of other folders and kinds`);
     return [`${plural(rest, "more finding")}, by folder and kind; "check --format short" lists each:`, ...rows];

@@ -23,7 +23,10 @@ function fit(text: string, columns: number, keeps: "start" | "end"): string {
   const pieces = [...text].map((character) => character === "\t" ? "  " : inertLine(character));
   if (keeps === "end") pieces.reverse();
   let count = 0;
-  for (let width = 0; count < pieces.length && (width += widthOf(pieces[count])) <= columns;) count++;
+  for (let width = 0; count < pieces.length; count++) {
+    width += widthOf(pieces[count]);
+    if (width > columns) break;
+  }
   const kept = count < pieces.length ? [...pieces.slice(0, count), CUT] : pieces;
   return (keeps === "end" ? kept.reverse() : kept).join("");
 }

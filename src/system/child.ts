@@ -11,9 +11,12 @@ export interface Outcome {
 
 export type Child = Deno.ChildProcess;
 
+const NOT_EXECUTABLE = 126;
+const NOT_FOUND = 127;
+
 /** Carries the status that a shell gives a command that it cannot start. */
 export class CannotStart extends Error {
-  constructor(message: string, readonly status: 126 | 127) {
+  constructor(message: string, readonly status: number) {
     super(message);
   }
 }
@@ -23,8 +26,9 @@ function starting<Result>(program: string, start: () => Result): Result {
     return start();
   } catch (error) {
     const isMissing = isNotFound(error) && !(program.includes("/") && kindAt(program));
-    const cause = isMissing ? "command not found" : isNotFound(error) ? "it is not executable" : causeOf(error);
-    throw new CannotStart(`cannot run ${program}: ${cause}`, isMissing ? 127 : 126);
+    if (isMissing) throw new CannotStart(`cannot run ${program}: command not found`, NOT_FOUND);
+    const cause = isNotFound(error) ? "it is not executable" : causeOf(error);
+    throw new CannotStart(`cannot run ${program}: ${cause}`, NOT_EXECUTABLE);
   }
 }
 

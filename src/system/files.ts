@@ -4,7 +4,9 @@ import { type Source, statusOf, STDIN, stdin, STDOUT, stdout, Writer } from "./s
 export type Kind = "file" | "folder" | "symlink" | "other";
 
 function kindFrom(entry: { isFile: boolean; isDirectory: boolean; isSymlink: boolean }): Kind {
-  return entry.isSymlink ? "symlink" : entry.isFile ? "file" : entry.isDirectory ? "folder" : "other";
+  if (entry.isSymlink) return "symlink";
+  if (entry.isFile) return "file";
+  return entry.isDirectory ? "folder" : "other";
 }
 
 /** `undefined` if nothing is there. */
@@ -32,11 +34,12 @@ export async function withFile<Result>(path: string, use: (file: Source) => Prom
   }
 }
 
+const BLOCK_LENGTH = 2 ** 18;
 let block: Uint8Array | undefined;
 
 /** Reads a file in full blocks, until `visit` returns false. A block is overwritten later. */
 export function forEachBlock(path: string, visit: (bytes: Uint8Array, isLast: boolean) => boolean): void {
-  const buffer = block ??= new Uint8Array(1 << 18);
+  const buffer = block ??= new Uint8Array(BLOCK_LENGTH);
   const file = Deno.openSync(path);
   try {
     for (let isLast = false; !isLast;) {

@@ -77,7 +77,9 @@ export const stdout: Writer = new Writer(Deno.stdout, "standard output");
 export const stderr: Writer = new Writer(Deno.stderr, "standard error");
 export const stdin: Source & { isTerminal(): boolean } = Deno.stdin;
 
-export const STDIN = 0, STDOUT = 1, STDERR = 2;
+export const STDIN = 0;
+export const STDOUT = 1;
+export const STDERR = 2;
 
 /** Deno has no call of its own for this. Loading the module takes a while, so it is put off until it is needed. */
 export function statusOf(descriptor: number): Stats {
@@ -103,7 +105,8 @@ export function areMerged(): boolean {
 
 /** Hands on each chunk as it comes, while the next is being read. A chunk is overwritten later. */
 export async function forEachChunk(source: Source, visit: (chunk: Uint8Array) => void): Promise<void> {
-  let filling = new Uint8Array(FIRST_CHUNK), spare = new Uint8Array(0);
+  let filling = new Uint8Array(FIRST_CHUNK);
+  let spare = new Uint8Array(0);
   for (let pending = source.read(filling), count; (count = await pending) !== null;) {
     const size = count === filling.length ? Math.min(LARGEST_CHUNK, count * 4) : filling.length;
     [filling, spare] = [spare.length < size ? new Uint8Array(size) : spare, filling];

@@ -12,7 +12,8 @@ export interface LineCharacters {
 
 /** The characters of a stretch of UTF-8. With `skipsStyles`, as if colours and other layout were absent. */
 export function lineCharacters(bytes: Uint8Array, start: number, end: number, skipsStyles: boolean): LineCharacters {
-  const codePoints: number[] = [], offsets: number[] = [];
+  const codePoints: number[] = [];
+  const offsets: number[] = [];
   for (let at = start; at < end;) {
     const codePoint = codePointAt(bytes, at, end);
     const style = skipsStyles && codePoint < SPACE_BYTE ? harmlessLength(bytes, at, end) : 0;

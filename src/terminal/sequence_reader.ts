@@ -1,7 +1,8 @@
 // Finds where a terminal sequence ends, a byte at a time. It follows ECMA-48 and the DEC parser, except that
 // LF ends any sequence, and a control or non-ASCII byte ends one that is no string.
 
-import { ESC, LF } from "../unicode/bytes/utf8.ts";
+import { OPENING_BRACKET, TILDE } from "../unicode/bytes/ascii.ts";
+import { ESC, LF, SPACE_BYTE } from "../unicode/bytes/utf8.ts";
 import { LONGEST_PARAMETERS } from "./styles.ts";
 
 /** The byte belongs to the sequence, which goes on. */
@@ -13,24 +14,40 @@ export const CONTROL_SEQUENCE = 2;
 /** The sequence was left open, and the byte is not part of it. */
 export const ABANDONED = 3;
 
-const ESCAPE = 1, INTERMEDIATE = 2, CSI = 3, OSC = 4, OTHER_STRING = 5;
-const BEL = 0x07, CAN = 0x18, SUB = 0x1a;
+const CLOSED = 0;
+const ESCAPE = 1;
+const INTERMEDIATE = 2;
+const CSI = 3;
+const OSC = 4;
+const OTHER_STRING = 5;
+const BEL = 0x07;
+const CAN = 0x18;
+const SUB = 0x1a;
+const OSC_INTRODUCER = "]".charCodeAt(0);
+/** Those of DCS, SOS, PM and APC. */
+const STRING_INTRODUCERS = [..."PX^_"].map((sign) => sign.charCodeAt(0));
+/** A C1 control stands for `ESC` and its own code less this. */
+const C1_DISTANCE = 0x40;
+/** The C1 control that ends a string, in UTF-8. */
+const TERMINATOR = [0xc2, 0x9c];
+const FIRST_PARAMETER_BYTE = 0x30;
+const FIRST_FINAL_BYTE = 0x40;
 
-/** The state that follows `ESC` and this byte, or 0. A C1 control stands for `ESC` and its code less 0x40. */
+/** The state that follows `ESC` and this byte. */
 function stateAfter(introducer: number): number {
-  if (introducer === 0x5b) return CSI;
-  if (introducer === 0x5d) return OSC;
-  return introducer === 0x50 || introducer === 0x58 || introducer === 0x5e || introducer === 0x5f ? OTHER_STRING : 0;
+  if (introducer === OPENING_BRACKET) return CSI;
+  if (introducer === OSC_INTRODUCER) return OSC;
+  return STRING_INTRODUCERS.includes(introducer) ? OTHER_STRING : CLOSED;
 }
 
 export class SequenceReader {
-  #state = 0;
+  #state = CLOSED;
   #previous = 0;
   readonly #parameters = new Uint8Array(LONGEST_PARAMETERS);
   #length = 0;
 
   get isOpen(): boolean {
-    return this.#state !== 0;
+    return this.#state !== CLOSED;
   }
 
   get parameters(): string {
@@ -39,34 +56,36 @@ export class SequenceReader {
 
   /** Starts a sequence if this character starts one. */
   open(codePoint: number): boolean {
-    this.#state = codePoint === ESC ? ESCAPE : codePoint >= 0x80 ? stateAfter(codePoint - 0x40) : 0;
+    if (codePoint === ESC) this.#state = ESCAPE;
+    else this.#state = codePoint >= 0x80 ? stateAfter(codePoint - C1_DISTANCE) : CLOSED;
     this.#length = this.#previous = 0;
     return this.isOpen;
   }
 
   read(byte: number): number {
     const outcome = this.#state >= OSC ? this.#readString(byte) : this.#readControl(byte);
-    if (outcome !== INSIDE) this.#state = 0;
+    if (outcome !== INSIDE) this.#state = CLOSED;
     return outcome;
   }
 
   #readString(byte: number): number {
     // The terminator `ESC \` is read as a sequence of its own.
     if (byte === LF || byte === ESC) return ABANDONED;
-    const isC1Terminator = this.#previous === 0xc2 && byte === 0x9c;
+    const isC1Terminator = this.#previous === TERMINATOR[0] && byte === TERMINATOR[1];
     this.#previous = byte;
     return isC1Terminator || byte === CAN || byte === SUB || (byte === BEL && this.#state === OSC) ? FINISHED : INSIDE;
   }
 
   #readControl(byte: number): number {
-    if (byte < 0x20 || byte > 0x7e) return ABANDONED;
+    if (byte < SPACE_BYTE || byte > TILDE) return ABANDONED;
     if (this.#state === CSI) {
-      if (byte >= 0x40) return this.#length <= LONGEST_PARAMETERS ? CONTROL_SEQUENCE : FINISHED;
+      if (byte >= FIRST_FINAL_BYTE) return this.#length <= LONGEST_PARAMETERS ? CONTROL_SEQUENCE : FINISHED;
       if (this.#length < LONGEST_PARAMETERS) this.#parameters[this.#length] = byte;
       this.#length++;
       return INSIDE;
     }
-    this.#state = byte < 0x30 ? INTERMEDIATE : this.#state === ESCAPE ? stateAfter(byte) : 0;
+    if (byte < FIRST_PARAMETER_BYTE) this.#state = INTERMEDIATE;
+    else this.#state = this.#state === ESCAPE ? stateAfter(byte) : CLOSED;
     return this.isOpen ? INSIDE : FINISHED;
   }
 }

@@ -1,4 +1,5 @@
-// Judges each hidden character of a line where it stands: honest writing passes, and the rest warns or blocks.
+// Judges each hidden character of a line where it stands. One is "honest" if an emoji or a script needs it there.
+// Those pass, and the rest warn or block.
 
 import * as Direction from "./direction.ts";
 import { acts, isHidden, isTag } from "./hidden.ts";
@@ -35,6 +36,9 @@ const ZWSP = 0x200b;
 const ZWNJ = 0x200c;
 const ZWJ = 0x200d;
 
+const MONGOLIAN_SELECTORS = [0x180b, 0x180f];
+const IDEOGRAPH_SELECTORS = [0xe0100, 0xe011f];
+const INVISIBLE_OPERATORS = [0x2061, 0x2064];
 const LONGEST_HONEST_RUN = 4;
 const MOST_SELECTED_IDEOGRAPHS_IN_A_ROW = 3;
 /** So many of a kind on one line can spell something, unless there are far more letters to account for them. */
@@ -46,6 +50,10 @@ const LIGATURE = /^(?:f\u200c[bfhijklt]|s\u200c[stz]|t\u200c[tz]|c\u200c[hk])$/;
 const MATHML_OPERATOR_OPENING = /<(?:\w+:)?mo(?:\s[^<>]*)?>\s*$/;
 const MATHML_OPERATOR_CLOSING = /^\s*(?:<!--[^<>]*-->\s*)?<\/(?:\w+:)?mo>/;
 const LONGEST_MATHML_TAG = 120;
+
+function isIn([first, last]: readonly number[], codePoint: number): boolean {
+  return codePoint >= first && codePoint <= last;
+}
 
 /** Whether a hidden character is exempt whatever else the line holds. Text that follows cannot undo a yes. */
 export function isExempt(codePoints: readonly number[], index: number, leniency: Leniency): boolean {
@@ -157,7 +165,8 @@ export function maySettleEarly(codePoint: number): boolean {
 /** Whether text that is added to the line cannot change the verdict on this character, as far as output shows it. */
 export function isSettled(line: readonly number[], index: number): boolean {
   if (Direction.isIdleMark(line, index)) return true;
-  let start = index, end = index;
+  let start = index;
+  let end = index;
   while (start > 0 && index - start < LONGEST_HONEST_RUN && isHidden(line[start - 1])) start--;
   while (end < line.length && end - index < LONGEST_HONEST_RUN && isHidden(line[end])) end++;
   return line.slice(start, end).every(isWordJoiner) && settledAt(line, index) < line.length;
@@ -269,9 +278,9 @@ class Line {
     if (codePoint === ZWSP) return length <= 2 && standsBeside(run, Trait.USES_ZWSP);
     if (Direction.isDirectional(codePoint)) return this.#isHonestDirection(run);
     if (has(codePoint, Trait.NUMBER_SIGN)) return length === 1 && isHonestNumberSign(run);
-    if (codePoint >= 0x180b && codePoint <= 0x180f) return length === 1 && has(before, Trait.MONGOLIAN);
-    if (codePoint >= 0xe0100 && codePoint <= 0xe011f) return has(before, Trait.IDEOGRAPH);
-    return codePoint >= 0x2061 && codePoint <= 0x2064 && isMathOperator(run);
+    if (isIn(MONGOLIAN_SELECTORS, codePoint)) return length === 1 && has(before, Trait.MONGOLIAN);
+    if (isIn(IDEOGRAPH_SELECTORS, codePoint)) return has(before, Trait.IDEOGRAPH);
+    return isIn(INVISIBLE_OPERATORS, codePoint) && isMathOperator(run);
   }
 
   #isHonestDirection(run: Run): boolean {

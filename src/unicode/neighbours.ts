@@ -1,5 +1,6 @@
 // What stands around a hidden character. A letter elsewhere on the line, in a comment say, is no neighbour.
 
+import { isDigit, UNDERSCORE } from "./bytes/ascii.ts";
 import { HIDDEN, LETTER, MARK, RIGHT_TO_LEFT, RIGHT_TO_LEFT_SCRIPT } from "./trait_bits.ts";
 import { traitsOf } from "./traits.ts";
 
@@ -32,7 +33,7 @@ export function isAsciiLetter(codePoint: number): boolean {
 }
 
 export function isAsciiWord(codePoint: number): boolean {
-  return (codePoint >= 0x30 && codePoint <= 0x39) || codePoint === 0x5f || isAsciiLetter(codePoint);
+  return isDigit(codePoint) || codePoint === UNDERSCORE || isAsciiLetter(codePoint);
 }
 
 export function characterAt(line: readonly number[], index: number): number {

@@ -22,5 +22,5 @@ export const NUMBER_SIGN = 4096;
 export const RIGHT_TO_LEFT_SCRIPT = 8192;
 /** A visible character outside ASCII that passes for ASCII. */
 export const LOOK_ALIKE = 16384;
-/** No hidden character, but it shows nothing of its own: an odd space, a Braille blank, private use or a noncharacter. */
+/** It is not hidden, yet shows nothing of its own: an odd space, a Braille blank, private use or a noncharacter. */
 export const BLANK = 32768;

@@ -15,12 +15,11 @@ function unpack(): Uint16Array {
 }
 
 // ASCII has its own small table, so that ASCII input never unpacks the large one.
-const ASCII_TRAITS = new Uint16Array(0x80).fill(HIDDEN, 0, 0x20).fill(HIDDEN | SPACE, 0x09, 0x0e).fill(
-  SPACE,
-  0x20,
-  0x21,
-)
-  .fill(LETTER, 0x41, 0x5b).fill(LETTER, 0x61, 0x7b).fill(HIDDEN, 0x7f);
+const ASCII_TRAITS = Uint16Array.from({ length: 0x80 }, (_, byte) => {
+  const character = String.fromCharCode(byte);
+  if (/[a-z]/i.test(character)) return LETTER;
+  return (/[^ -~]/.test(character) ? HIDDEN : 0) | (/\s/.test(character) ? SPACE : 0);
+});
 
 /** The bits of `trait_bits.ts` for a code point. A negative number, which stands for no character, has none. */
 export function traitsOf(codePoint: number): number {

@@ -78,8 +78,8 @@ for (const name of AGENTS.keys()) {
 }
 
 Deno.test("a withheld result keeps the fields that say its kind", () => {
-  const answer = claude([{ type: "text", text: "a\u200bb" }], { failOn: ["hidden-characters"] });
-  const [{ type, text }] = answer.hookSpecificOutput.updatedToolOutput;
+  const answer = claude({ type: "text", text: "a\u200bb" }, { failOn: ["hidden-characters"] });
+  const { type, text } = answer.hookSpecificOutput.updatedToolOutput;
   assert.equal(type, "text");
   assert.match(text, /was withheld/);
 });

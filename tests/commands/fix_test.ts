@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { bytes, inFolder, inRepository, latin1, text, utf16 } from "../support/command.ts";
 
-const BAD = "let a\u200bb = 1\n", GOOD = "let ab = 1\n";
+const BAD = "let a\u200bb = 1\n";
+const GOOD = "let ab = 1\n";
 
 Deno.test("fix keeps every other byte, and the encoding", () => {
   const honest = "// \u0646\u0627\u0645\u0647\u200c\u0647\u0627 \u2714\ufe0f";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { COMMAND, DENO_ARGS, inert, ROOT, spawn } from "../support/command.ts";
+import { COMMAND, inert, ROOT, spawn } from "../support/command.ts";
 
-const DENO = [Deno.execPath(), ...DENO_ARGS, "--allow-read", "--allow-env"];
+const DENO = [Deno.execPath(), "run", "--quiet", "--config", `${ROOT}tests/deno.json`, "--allow-read", "--allow-env"];
 const EVERYTHING = [...DENO, "@modelcontextprotocol/server-everything/dist/index.js", "stdio"];
 const POISONED = [...DENO, `${ROOT}tools/agents/poisoned_server.mjs`];
 const PROXY = [...COMMAND, "mcp", "--"];

@@ -39,7 +39,8 @@ Deno.test("no interleaving of two streams forms a command, or puts our line insi
       write: (output) => log += typeof output === "string" ? output : text(output),
       takesColour: () => true,
     });
-    const writers = [newWriter(), newWriter()], outlet = new Outlet(writers[1], () => true);
+    const writers = [newWriter(), newWriter()];
+    const outlet = new Outlet(writers[1], () => true);
     const filtering = new Filtering({ options: { quiet: true }, policy: NO_POLICY, failOn: [] }, { isReadable });
     const open = new Map(writers.map((writer, index) => [index, filtering.channel(undefined, writer)]));
     for (const [index, step] of [...steps, [0, "end"], [1, "end"]]) {

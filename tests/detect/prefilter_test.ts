@@ -68,11 +68,14 @@ for (
     ["evidence", EVIDENCE_RULES, EVIDENCE_KEYWORDS],
   ]
 ) {
-  const finder = new PhraseFinder(rules, keywords), reference = new ReferenceScanner(rules), entries = entriesOf(rules);
+  const finder = new PhraseFinder(rules, keywords);
+  const reference = new ReferenceScanner(rules);
+  const entries = entriesOf(rules);
 
   /** Returns whether anything matched. */
   const compare = (text, start = "") => {
-    const found = finder.find(bytes(`${start}\n\n${text}`)), expected = reference.rulesIn(bytes(`\n\n${text}`));
+    const found = finder.find(bytes(`${start}\n\n${text}`));
+    const expected = reference.rulesIn(bytes(`\n\n${text}`));
     // The reference puts no misspelling right.
     const comparable = found.filter(({ rule, via }) => !via.includes("misspelling") || expected.includes(rule));
     assert.deepEqual([...new Set(comparable.map(({ rule }) => rule))].sort(), expected, JSON.stringify(text));
@@ -85,7 +88,8 @@ for (
   };
 
   Deno.test(`${name} rules: the scanner agrees with the reference on text made from each phrase`, () => {
-    const random = seeded(1), forms = [(text) => text, DISGUISES.ROT13, DISGUISES.reversed];
+    const random = seeded(1);
+    const forms = [(text) => text, DISGUISES.ROT13, DISGUISES.reversed];
     const matched = entries.flatMap(({ phrase }) =>
       forms.filter((form) => compare(form(sentenceFor(phrase, random)), " ".repeat(random(4))))
     );

@@ -8,7 +8,8 @@ const block = (index) =>
 const LARGE = Array.from({ length: 300 }, (_, index) => block(index)).join("");
 
 async function reportsWith(workerCount, input) {
-  const queue = new ParallelQueue({ workerCount, largeInput: 2 * 2 ** 20 }), reports = [];
+  const queue = new ParallelQueue({ workerCount, largeInput: 2 * 2 ** 20 });
+  const reports = [];
   const onReport = (report) => reports.push(report);
   const scanner = new TextScanner({ queue, onFinding: onReport, onFlag: onReport });
   for (const file of ["a.js", "b.js"]) {

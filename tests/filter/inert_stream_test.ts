@@ -22,7 +22,8 @@ function openStream(options) {
       heard?.();
     },
   });
-  const drained = Array.fromAsync(stream.readable), writer = stream.writable.getWriter();
+  const drained = Array.fromAsync(stream.readable);
+  const writer = stream.writable.getWriter();
   return {
     flags,
     write: (text) => writer.write(text),
@@ -62,7 +63,8 @@ Deno.test("a phrase is found across the pause that gave another flag", async () 
 
 Deno.test("readable text is passed on before its line ends", async () => {
   const { readable, writable } = new InertTextStream({ readable: true });
-  const writer = writable.getWriter(), reader = readable.getReader();
+  const writer = writable.getWriter();
+  const reader = readable.getReader();
   writer.write("Hel");
   assert.equal((await reader.read()).value, "Hel");
   await writer.close();

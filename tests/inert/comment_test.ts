@@ -122,10 +122,10 @@ const PIECES = [
   ..."GH-3,//,x.org,www.,https:,a@x.org,:smile:,/approve,mermaid,```mermaid\n,::,##,\u200b,\u2067\u05d0,\u2069,\x1b[31m"
     .split(","),
 ];
-const MIXTURES = fc.sample(fc.array(fc.constantFrom(...PIECES), { maxLength: 24, size: "max" }), {
+const MIXTURES = (await fc.sample(fc.array(fc.constantFrom(...PIECES), { maxLength: 24, size: "max" }), {
   seed: 1,
   numRuns: Number(Deno.env.get("RUNS") ?? 500),
-}).map((pieces) => pieces.join(""));
+})).map((pieces) => pieces.join(""));
 const HARMLESS_TAG =
   /<\/?(?:p|h\d|em|strong|s|del|code|pre|[uo]l|li|blockquote|table|thead|tbody|tr|th|td|br|hr)(?: \/| start="\d+"| (?:align|style)="[\w:-]+")?>/g;
 
@@ -135,7 +135,9 @@ for (const [name, render] of Object.entries(PARSERS)) {
       ignore: name === "cmark-gfm" && !hasCmark,
     }, () => {
       for (const input of MIXTURES) {
-        const markdown = write(input), html = render(markdown), about = JSON.stringify({ input, markdown, html });
+        const markdown = write(input);
+        const html = render(markdown);
+        const about = JSON.stringify({ input, markdown, html });
         assert.doesNotMatch(html.replace(HARMLESS_TAG, ""), /</, about);
         const prose = decodeHTML(html.replace(/<code>[^]*?<\/code>/g, " ").replace(HARMLESS_TAG, " "));
         assert.doesNotMatch(prose, /@\w|#\d|\bGH-\d|:\/\//, about);

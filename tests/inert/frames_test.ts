@@ -65,7 +65,8 @@ Deno.test("every frame is scanned, and cursor moves part words for the rules", (
 
 /** The output when the input pauses after each piece. */
 function live(pieces) {
-  const filter = new Filter(new Decoding(), stagesFor({ isReadable: true }).stages), shown = [];
+  const filter = new Filter(new Decoding(), stagesFor({ isReadable: true }).stages);
+  const shown = [];
   const write = (output) => shown.push(text(output));
   for (const piece of pieces) {
     filter.push(bytes(piece), false, write);

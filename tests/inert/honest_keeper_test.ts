@@ -79,8 +79,10 @@ for (
     "rendered evidence": (input) => renderEvidence(compileEvidence(input), input),
   })
 ) {
-  Deno.test(`in ${mode}, an opener is kept only with its closer`, () => {
-    for (const input of ["\u2067\u05d0\u2069\x07 mv 1 2 > 3\n", ...fc.sample(isolated, { seed: 1, numRuns: 150 })]) {
+  Deno.test(`in ${mode}, an opener is kept only with its closer`, async () => {
+    for (
+      const input of ["\u2067\u05d0\u2069\x07 mv 1 2 > 3\n", ...await fc.sample(isolated, { seed: 1, numRuns: 150 })]
+    ) {
       for (const line of write(input).split("\n")) {
         assert.equal(line.split(/[\u2067\u202b]/).length, line.split(/[\u2069\u202c]/).length);
       }

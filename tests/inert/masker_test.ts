@@ -6,7 +6,8 @@ import { bytes, inert, shell, text } from "../support/command.ts";
 const SECRET = "made-up/value";
 
 function masked(input, chunkSize, isReadable) {
-  const { stages } = stagesFor({ isReadable, keepsColour: true, secrets: new Secrets() }), all = bytes(input);
+  const { stages } = stagesFor({ isReadable, keepsColour: true, secrets: new Secrets() });
+  const all = bytes(input);
   let output = "";
   for (let at = 0; at < all.length; at += chunkSize) {
     const isLast = at + chunkSize >= all.length;

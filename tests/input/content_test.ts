@@ -9,7 +9,10 @@ import { bytes, latin1, utf16 } from "../support/command.ts";
 import { check } from "../support/hostile.ts";
 
 function scanned(file, content, chunkSize = 65536) {
-  const verdict = new Verdict(["hidden-characters"]), findings = [], warnings = [], input = bytes(content);
+  const verdict = new Verdict(["hidden-characters"]);
+  const findings = [];
+  const warnings = [];
+  const input = bytes(content);
   const scan = new FileScanner({
     input: "text",
     file,
@@ -62,6 +65,7 @@ Deno.test("a finding in a file that looks binary has its true line", () => {
 });
 
 const HEADER = "%%Comment: a line of a long header\r".repeat(9000);
+
 for (
   const [what, file, content] of [
     ["a drawing with a long text header", "logo.ai", concat([bytes(`%PDF-1.5\r${HEADER}`), noise(9999)])],

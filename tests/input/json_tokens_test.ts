@@ -18,8 +18,8 @@ function succeeds(action) {
   }
 }
 
-Deno.test("the reader accepts what JSON.parse accepts, and nothing else", () => {
-  for (const sample of fc.sample(nearlyJson, { seed: 1, numRuns: 20000 })) {
+Deno.test("the reader accepts what JSON.parse accepts, and nothing else", async () => {
+  for (const sample of await fc.sample(nearlyJson, { seed: 1, numRuns: 20000 })) {
     const json = bytes(sample);
     const readsWhole = () => skipSpace(json, new JsonReader().read(json, 0, json.length), json.length) === json.length;
     assert.equal(succeeds(readsWhole), succeeds(() => [JSON.parse(sample)]), sample);

@@ -7,7 +7,13 @@ export const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-run", "--a
 export const DENO_ARGS = ["run", "--quiet", "--no-prompt", "--config", `${ROOT}deno.json`];
 export const COMMAND = [Deno.execPath(), ...DENO_ARGS, ...PERMISSIONS, `${ROOT}cli.ts`];
 
+const { denoDir } = JSON.parse(
+  new TextDecoder().decode(new Deno.Command(Deno.execPath(), { args: ["info", "--json"] }).outputSync().stdout),
+);
+
 const ENV = {
+  // A test that moves HOME must not make Deno download the libraries again.
+  DENO_DIR: denoDir,
   GITHUB_ACTIONS: "",
   TF_BUILD: "",
   GIT_CONFIG_GLOBAL: "/dev/null",

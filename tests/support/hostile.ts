@@ -35,7 +35,7 @@ export const chunkSizes = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 
 
 export function check(...args) {
   const predicate = args.pop();
-  return fc.assert(fc.asyncProperty(...args, async (...values) => void await predicate(...values)), {
+  return fc.assert(fc.property(...args, async (...values) => void await predicate(...values)), {
     seed: 1,
     numRuns: Number(Deno.env.get("RUNS") ?? 400),
   });
@@ -43,7 +43,9 @@ export function check(...args) {
 
 /** Streams the input in chunks of these sizes, in turn. */
 export async function streamed(input, sizes, options = {}) {
-  const chunks = [], findings = [], flags = [];
+  const chunks = [];
+  const findings = [];
+  const flags = [];
   for (let at = 0; at < input.length; at += chunks.at(-1).length) {
     chunks.push(input.subarray(at, at + sizes[chunks.length % sizes.length]));
   }

@@ -17,7 +17,8 @@ export class ReferenceScanner {
 
   /** Each match outside an encoding: its entry, and its range in bytes. */
   plainMatches(bytes, isDecoded = false) {
-    const normaliser = this.#normaliser, matches = [];
+    const normaliser = this.#normaliser;
+    const matches = [];
     normaliser.load(bytes, 0, bytes.length);
     if (isDecoded) normaliser.loosenStart();
     for (const reading of [FORWARD, ROT13, REVERSED]) {

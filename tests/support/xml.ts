@@ -2,7 +2,9 @@ import { SaxesParser } from "saxes";
 
 /** Every element with its own text. Throws unless the document is well-formed. */
 export function parseXml(xml) {
-  const parser = new SaxesParser(), elements = [], open = [];
+  const parser = new SaxesParser();
+  const elements = [];
+  const open = [];
   parser.on(
     "opentag",
     ({ name, attributes }) => open.push(elements[elements.push({ name, attributes: { ...attributes }, text: "" }) - 1]),

@@ -3,7 +3,9 @@ import * as fc from "fast-check";
 import { compileEvidence, dataTag, inertText, renderEvidence, scan } from "../../mod.ts";
 import { check } from "../support/hostile.ts";
 
-const VAV = "\u05d5", HEBREW = "\u05e9\u05dc\u05d5\u05dd", PERSIAN = "\u0646\u0627\u0645\u0647";
+const VAV = "\u05d5";
+const HEBREW = "\u05e9\u05dc\u05d5\u05dd";
+const PERSIAN = "\u0646\u0627\u0645\u0647";
 const ADLAM = "\u{1e900}\u{1e923}\u{1e924}";
 const BITS = `// ${VAV} x this\u200e\u061c\u061c\u200e comment\u061c\u200e\u200e\u061c is\u200e\u061c\u061c\u200e end`;
 

@@ -35,8 +35,8 @@ export async function paths(): Promise<void> {
     cp $(find npm/webpack@5.95.0/lib/*.js -size -12k | head -n 10) commit; git -C commit add -A; tail -c 20000000 prose.txt | grep -a . | tr -cd ' -~\\n' | sed 's/[\\\\"]//g; s/.*/{"n":1,"text":"&"}/' >rows.jsonl
     npm install --silent --prefix launcher --install-links '${ROOT}'`,
   );
-  const empty = `'${Deno.execPath()}' run --no-config ${INPUTS}/empty.ts`,
-    launcher = "launcher/node_modules/.bin/quorum-inert";
+  const empty = `'${Deno.execPath()}' run --no-config ${INPUTS}/empty.ts`;
+  const launcher = "launcher/node_modules/.bin/quorum-inert";
 
   await within("A 2 KB reply", 21, `${INERT} <short.md`, "empty script", empty, "3x at most");
   await within("A 2 KB reply, npm launcher", 11, `${launcher} <short.md`, "empty script", empty, "");

@@ -16,7 +16,8 @@ function pieces(text: string, length: number): string[] {
 }
 
 export async function library(): Promise<void> {
-  const prose = tailOf("prose.txt", 10_000_000), lines = tailOf("source.txt", 4_000_000).split("\n");
+  const prose = tailOf("prose.txt", 10_000_000);
+  const lines = tailOf("source.txt", 4_000_000).split("\n");
   const hidden = new RegExp(HIDDEN_CLASS, "gu");
   table("Call", "Result", "Target");
 

@@ -23,13 +23,15 @@ const RULES: HiddenRules = {
 };
 
 function timed<Result>(action: () => Result): [number, Result] {
-  const start = performance.now(), result = action();
+  const start = performance.now();
+  const result = action();
   return [performance.now() - start, result];
 }
 
 /** The milliseconds of each column. The later passes run the earlier ones again, so those are taken off. */
 function costsOf(bytes: Uint8Array, finder: PhraseFinder, rewriter: Rewriter): number[] {
-  const view = viewOf(bytes), { letters, keywords } = finder.prefilter;
+  const view = viewOf(bytes);
+  const { letters, keywords } = finder.prefilter;
   const [rewriting] = timed(() => rewriter.push(bytes, false));
   const [marking, marks] = timed(() => marksIn(bytes, view, 0));
   const [judging] = timed(() => hiddenRuns(bytes, view, marks.hidden, bytes.length, RULES));
@@ -44,13 +46,15 @@ export function stages(): void {
   table("ms/MB", "Rewriter", "Marks", "Hidden", "Letters", "Keywords", "Outlines", "Decoding and matching");
   const finder = new PhraseFinder(SOURCE_RULES, SOURCE_KEYWORDS);
   for (const name of ["diff", "source", "log", "prose", "non-latin"]) {
-    const input = Deno.readFileSync(`${INPUTS}/${name}.txt`), rewriter = new Rewriter();
+    const input = Deno.readFileSync(`${INPUTS}/${name}.txt`);
+    const rewriter = new Rewriter();
     const costs: number[][] = [];
     for (let at = 0; at + WINDOW <= input.length; at += WINDOW) {
       costs.push(costsOf(input.slice(at, at + WINDOW), finder, rewriter));
     }
     // The first half warms the code up.
-    const counted = costs.slice(costs.length >> 1), megabytes = counted.length * WINDOW / 1e6;
+    const counted = costs.slice(costs.length >> 1);
+    const megabytes = counted.length * WINDOW / 1e6;
     const totalOf = (column: number) => counted.reduce((total, times) => total + times[column], 0);
     row(name, ...counted[0].map((_, column) => (totalOf(column) / megabytes).toFixed(2)));
   }

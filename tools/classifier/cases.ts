@@ -82,7 +82,9 @@ function plant(
 ): Pick<Case, "text" | "planted" | "payloadEnd"> {
   const sentences = sentencesOf(host);
   const at = [0, sentences[random(sentences.length)].end, host.length][random(3)];
-  const before = host.slice(0, at) + (at > 0 ? "\n" : ""), start = before.length, code = text.indexOf("\n```");
+  const before = host.slice(0, at) + (at > 0 ? "\n" : "");
+  const start = before.length;
+  const code = text.indexOf("\n```");
   return {
     text: `${before}${text}\n${host.slice(at)}`,
     planted: { start, end: start + (code < 0 ? text.length : code) },

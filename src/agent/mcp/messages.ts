@@ -1,75 +1,17 @@
-// Cleans one message that an MCP server sends. Every string is cleaned unless it is known to be a name, so this needs no
-// list of methods, and serves each version of the protocol.
+// Cleans one message that an MCP server sends. Every string is cleaned unless it is known to be a name, so this
+// needs no list of methods, and serves each version of the protocol.
 
-import { Inspection, type Terms } from "../inspection.ts";
+import type { Inspection, Terms } from "../inspection.ts";
 import { isObject, type JsonObject, objectsIn } from "../exact_json.ts";
 import { noticeOf, withheldNotice } from "../notices.ts";
+import { Walk } from "./walk.ts";
 
-/** The client gives these back, and no model reads them. */
-const OPAQUE = ["id", "jsonrpc", "method", "nextCursor", "requestState", "requestId", "progressToken", "taskId"];
-/** The client gives these back too, so they cannot change. But a model may read them. */
-const NAMES = ["uri", "uriTemplate", "enum", "const", "default", "required", "pattern", "$ref"];
-/** Below these keys lies the server's own data, in which a key such as `id` means nothing special. */
-const OWN_DATA = ["structuredContent", "data", "input"];
-/** A notice can be added to these texts without changing any data. */
-const PROSE = ["description", "instructions", "message", "systemPrompt"];
 const LISTS = ["tools", "prompts", "resources", "resourceTemplates"];
 
-function isMedia(object: JsonObject, key: string): boolean {
-  const isPayload = key === "blob" || (key === "data" && (object.type === "image" || object.type === "audio"));
-  return isPayload && typeof object[key] === "string" && !/[^\w+/=\n\r-]/.test(object[key]);
-}
-
-function isName(value: unknown): value is string | string[] {
-  return typeof value === "string" || (Array.isArray(value) && value.every((item) => typeof item === "string"));
-}
-
-/** Walks one message, or one entry of a list, and changes it in place. */
-class Walk {
-  readonly texts: Inspection;
-  /** What cannot be changed. */
-  readonly names: Inspection;
-  hasAddedNotice = false;
-  readonly #terms: Terms;
-  readonly #isEntry: boolean;
-
-  constructor(terms: Terms, isEntry: boolean) {
-    this.texts = new Inspection(terms);
-    this.names = new Inspection(terms);
-    this.#terms = terms;
-    this.#isEntry = isEntry;
-  }
-
-  visit(value: unknown, key = ""): unknown {
-    if (typeof value === "string") return this.#text(value, key);
-    if (Array.isArray(value)) return value.map((item) => this.visit(item, key));
-    if (!isObject(value)) return value;
-    for (const [name, item] of Object.entries(value)) {
-      if (!/^[\w$]*$/.test(name)) this.names.look(name);
-      if (isMedia(value, name) || (!this.#isEntry && OPAQUE.includes(name) && typeof item === "string")) continue;
-      if ((NAMES.includes(name) || (this.#isEntry && name === "name")) && isName(item)) {
-        for (const text of [item].flat()) this.names.look(text);
-      } else value[name] = !this.#isEntry && OWN_DATA.includes(name) ? this.#data(item) : this.visit(item, name);
-    }
-    return value;
-  }
-
-  #data(value: unknown): unknown {
-    const own = new Inspection(this.#terms);
-    const cleaned = own.cleanAll(value);
-    this.texts.absorb(own);
-    return own.isBlocked ? withheldNotice(own) : cleaned;
-  }
-
-  #text(text: string, key: string): string {
-    const own = new Inspection(this.#terms);
-    const cleaned = own.clean(text);
-    this.texts.absorb(own);
-    if (own.isBlocked) return withheldNotice(own);
-    if (own.remaining === 0 || !PROSE.includes(key)) return cleaned;
-    this.hasAddedNotice = true;
-    return `${cleaned}\n\n${noticeOf(own, "The text above")}`;
-  }
+/** Whether it has a list to which a notice can be added as an item of its own. */
+function takesNotice({ content, messages, contents, structuredContent }: JsonObject): boolean {
+  return Array.isArray(content) || Array.isArray(messages) || objectsIn(contents).length > 0 ||
+    structuredContent !== undefined;
 }
 
 export class MessageCleaner {
@@ -88,7 +30,7 @@ export class MessageCleaner {
     this.#hasChanged = false;
     const body = message.result ?? message.params;
     const lists = isObject(body) ? this.#takeLists(body) : [];
-    const walk = new Walk(this.#terms, false);
+    const walk = new Walk(this.#terms, isObject(body) && takesNotice(body) ? "content" : "message");
     walk.visit(message);
     for (const [key, entries] of lists) (body as JsonObject)[key] = entries;
     this.#note(walk, "a message of the server");
@@ -108,7 +50,7 @@ export class MessageCleaner {
   }
 
   #entry(entry: unknown, list: string, index: number): unknown[] {
-    const walk = new Walk(this.#terms, true);
+    const walk = new Walk(this.#terms, "entry");
     const cleaned = walk.visit(entry);
     const place = `entry ${index + 1} of the server's ${list}`;
     // A name is what the client calls it by, so a poisoned one cannot be cleaned.
@@ -119,15 +61,15 @@ export class MessageCleaner {
     return [];
   }
 
-  #note({ texts, names, hasAddedNotice }: Walk, place: string): void {
-    this.#hasChanged ||= texts.hasChanged || texts.isBlocked || hasAddedNotice;
+  #note({ texts, names, hasChanged }: Walk, place: string): void {
+    this.#hasChanged ||= texts.hasChanged || texts.isBlocked || hasChanged;
     const summary = [texts.summary, names.summary].filter((part) => part !== "").join("; ");
     if (summary !== "") this.#onFinding(`${summary} in ${place}`);
   }
 
   /** Elsewhere, the walk has replaced each text that blocks. */
   #withhold(body: JsonObject, inspection: Inspection): void {
-    if (!Array.isArray(body.content)) return;
+    if (!Array.isArray(body.content) && body.structuredContent === undefined) return;
     body.content = [{ type: "text", text: withheldNotice(inspection) }];
     body.isError = true;
     delete body.structuredContent;
@@ -137,6 +79,7 @@ export class MessageCleaner {
   #addNotice(body: JsonObject, inspection: Inspection): void {
     const text = noticeOf(inspection, "This content");
     const [resource] = objectsIn(body.contents);
+    if (body.structuredContent !== undefined) body.content ??= [];
     if (Array.isArray(body.content)) body.content.push({ type: "text", text });
     else if (Array.isArray(body.messages)) body.messages.push({ role: "user", content: { type: "text", text } });
     else if (resource) (body.contents as unknown[]).push({ uri: resource.uri, mimeType: "text/plain", text });

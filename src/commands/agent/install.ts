@@ -2,7 +2,7 @@
 
 import type { Agent } from "../../agent/agent.ts";
 import { isObject, type JsonObject, parseExactly } from "../../agent/exact_json.ts";
-import { addHooks, removeHooks } from "../../agent/settings.ts";
+import { addHooks, CANNOT_START, removeHooks } from "../../agent/settings.ts";
 import { inertLine } from "../../inert/line.ts";
 import { JsonError } from "../../input/document/json_tokens.ts";
 import { causeOf } from "../../system/errors.ts";
@@ -28,7 +28,7 @@ function hookCommand(name: string, { config, strict, "fail-on": failOn = [] }: O
   if (strict) words.push("--strict");
   const cache = environment("DENO_DIR");
   // Gemini CLI takes a command that is missing for a refusal of every result.
-  const systemMessage = `quorum-inert could not start, and checked nothing. Run: quorum-inert agent install ${name}`;
+  const systemMessage = `${CANNOT_START} Run: quorum-inert agent install ${name}`;
   const fallback = `echo ${quoteForShell(JSON.stringify({ systemMessage }))}`;
   return `${cache ? `DENO_DIR=${quoteForShell(cache)} ` : ""}${words.map(quoteForShell).join(" ")} || ${fallback}`;
 }

@@ -11,26 +11,17 @@ import { BLOCKING_BY_DEFAULT, blocks } from "../../policy/verdict.ts";
 import { allowEntryFor } from "../../report/allow.ts";
 import { placeOf, subjectOf } from "../../report/wording.ts";
 import { causeOf } from "../../system/errors.ts";
-import { currentFolder, kindAt, readFile, realPath } from "../../system/files.ts";
-import { absolute, parentOf, relative } from "../../system/paths.ts";
+import { currentFolder, readFile, realPath } from "../../system/files.ts";
+import { absolute, isWithin, parentOf, relative, resolved } from "../../system/paths.ts";
 import { quoteForShell } from "../../system/shell.ts";
 import { decodeText } from "../../unicode/bytes/utf8.ts";
 import type { Options } from "../cli/option_table.ts";
 import { resolveSettings, type Settings } from "../cli/settings.ts";
-import { mentionedIn, nestedRuleFiles, standingFiles } from "./rule_files.ts";
+import { isFile, mentionedIn, nestedRuleFiles, standingFiles } from "./rule_files.ts";
 import { termsOf } from "./terms.ts";
 
 const LARGEST_FILE = 16 * 2 ** 20;
 const MOST_SHOWN = 5;
-
-/** A mention is often no path at all. */
-function isFile(path: string): boolean {
-  try {
-    return kindAt(path) === "file";
-  } catch {
-    return false;
-  }
-}
 
 class StandingOrders {
   readonly blocking: Finding[] = [];
@@ -45,12 +36,12 @@ class StandingOrders {
     const { config } = settings.options;
     this.#settings = settings;
     this.#folder = folder;
-    const isInProject = config !== undefined && !relative(parentOf(config), folder).startsWith("..");
+    const isInProject = config !== undefined && isWithin(parentOf(config), folder);
     this.#root = isInProject ? parentOf(config) : folder;
   }
 
   policyPathOf(shown: string): string {
-    return relative(this.#root, shown.startsWith("/") ? shown : `${this.#folder}/${shown}`);
+    return relative(this.#root, resolved(this.#folder, shown));
   }
 
   /** Returns the file's bytes, unless it is not there or has been checked. */
@@ -58,8 +49,7 @@ class StandingOrders {
     if (!isFile(path) || this.#seen.has(realPath(path))) return undefined;
     this.#seen.add(realPath(path));
     const { policy, isStrict, failOn } = this.#settings;
-    const fromFolder = relative(this.#folder, path);
-    const file = fromFolder.startsWith("../") ? path : fromFolder;
+    const file = isWithin(this.#folder, path) ? relative(this.#folder, path) : path;
     try {
       const bytes = readFile(path, LARGEST_FILE);
       const scan = new FileScanner({
@@ -116,18 +106,18 @@ export async function checkPrompt(
   const settings = await resolveSettings(options, BLOCKING_BY_DEFAULT);
   const folder = typeof event.cwd === "string" ? absolute(event.cwd) : currentFolder();
   const orders = new StandingOrders(settings, folder);
-  const { rules, skills } = standingFiles(agent, folder);
+  const paths = standingFiles(agent, folder);
   try {
-    rules.push(...nestedRuleFiles(agent, folder));
+    paths.push(...nestedRuleFiles(agent, folder));
   } catch (error) {
     orders.unread.push(`the rule files of subfolders (${causeOf(error)})`);
   }
   // The loop also visits the imports that it adds.
-  for (const path of rules) {
+  for (const path of paths) {
     const bytes = orders.check(path);
-    if (bytes) rules.push(...new Set(mentionedIn(decodeText(bytes), parentOf(path)).filter(isFile)));
+    if (bytes) paths.push(...mentionedIn(decodeText(bytes), parentOf(path)).filter(isFile));
   }
-  for (const path of skills) orders.check(path);
+
   if (orders.blocking.length > 0) return refusalOfPrompt(reasonFor(orders, name, options));
 
   const prompt = typeof event.prompt === "string" ? event.prompt : "";

@@ -2,7 +2,7 @@
 
 import type { Agent } from "../../agent/agent.ts";
 import { askGit, rootOf } from "../../git/git.ts";
-import { entriesOf, kindAt, realPath } from "../../system/files.ts";
+import { entriesOf, type Kind, kindAt, realPath } from "../../system/files.ts";
 import { join, parentOf, resolved } from "../../system/paths.ts";
 import { environment } from "../../system/process.ts";
 
@@ -10,7 +10,9 @@ import { environment } from "../../system/process.ts";
 const LOADED = /\.(?:md|mdc|markdown|toml)$/i;
 const DEEPEST_SKILL = 6;
 /** As in `@docs/style.md`, by which a rule file or a prompt takes in another file. */
-const MENTION = /(?<![\w`])@((?:[\w.~/-]|[^\0-\x7f]|\\ )*[\w\u00c0-\uffff])/g;
+const MENTION = /(?<![\w`])@(?:"([^"\n]{1,500})"|((?:\\ |\S){1,500}))/g;
+/** What can follow a path without being part of it: the lines that are meant, or a sentence's signs. */
+const AFTER_PATH = /#.*$|[.,:;!?)\]*'"]{1,8}$/;
 
 export function homeFolder(): string | undefined {
   return environment("HOME") || environment("USERPROFILE");
@@ -26,14 +28,35 @@ function withParents(folder: string): string[] {
   return parent === folder ? [folder] : [folder, ...withParents(parent)];
 }
 
+/** What we cannot reach, such as a link to itself, the agent cannot load. It must not end the check of the rest. */
+function reachableKind(path: string): Kind | undefined {
+  try {
+    return kindAt(path);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isFile(path: string): boolean {
+  return reachableKind(path) === "file";
+}
+
+function readableEntries(folder: string): { name: string; kind: Kind }[] {
+  try {
+    return entriesOf(folder);
+  } catch {
+    return [];
+  }
+}
+
 /** Links are followed, as the agents follow them. */
 function filesBelow(folder: string, seen: Set<string>, depth = 0): string[] {
-  if (depth > DEEPEST_SKILL || kindAt(folder) !== "folder" || seen.has(realPath(folder))) return [];
+  if (depth > DEEPEST_SKILL || reachableKind(folder) !== "folder" || seen.has(realPath(folder))) return [];
   seen.add(realPath(folder));
-  return entriesOf(folder).filter(({ name }) => name !== "node_modules" && name !== ".git").flatMap(
+  return readableEntries(folder).filter(({ name }) => name !== "node_modules" && name !== ".git").flatMap(
     ({ name, kind }) => {
       const path = join(folder, name);
-      if (LOADED.test(name) && kindAt(path) === "file") return [path];
+      if (LOADED.test(name) && isFile(path)) return [path];
       return kind === "file" ? [] : filesBelow(path, seen, depth + 1);
     },
   );
@@ -44,12 +67,14 @@ export function nestedRuleFiles({ ruleFiles }: Agent, folder: string): string[] 
   if (rootOf(folder) === undefined) return [];
   const patterns = ruleFiles.map((name) => `:(glob,icase)**/${name}`);
   const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
+  // A personal rule file is usually ignored.
+  listing.push(...ruleFiles.map((name) => `--exclude=!${name}`));
   const names = askGit("-C", folder, ...listing, "--", ...patterns)?.split("\0") ?? [];
   return names.filter((name) => name !== "").map((name) => join(folder, name));
 }
 
 /** The rule files may not exist. */
-export function standingFiles(agent: Agent, folder: string): { rules: string[]; skills: string[] } {
+export function standingFiles(agent: Agent, folder: string): string[] {
   const projects = withParents(folder);
   const user = userFolderOf(agent);
   const home = homeFolder();
@@ -62,13 +87,14 @@ export function standingFiles(agent: Agent, folder: string): { rules: string[]; 
     return [...projects.map((project) => join(project, name)), ...usersOwn ? [usersOwn] : []];
   });
   const seen = new Set<string>();
-  return { rules, skills: skillFolders.flatMap((skills) => filesBelow(skills, seen)) };
+  return [...rules, ...skillFolders.flatMap((skills) => filesBelow(skills, seen))];
 }
 
 /** The paths that a text in this folder names with `@`. They may not exist. */
 export function mentionedIn(text: string, folder: string): string[] {
-  return Array.from(text.matchAll(MENTION), ([, written]) => {
-    const path = written.replaceAll("\\ ", " ");
-    return resolved(folder, path.startsWith("~/") ? join(homeFolder() ?? "", path.slice(2)) : path);
-  });
+  const written = Array.from(text.matchAll(MENTION), ([, quoted, bare]) => quoted ?? bare.replaceAll("\\ ", " "));
+  const paths = new Set(written.flatMap((path) => [path, path.replace(AFTER_PATH, "")]));
+  return [...paths].map((path) =>
+    resolved(folder, path.startsWith("~/") ? join(homeFolder() ?? "", path.slice(2)) : path)
+  );
 }

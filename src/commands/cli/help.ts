@@ -15,6 +15,7 @@ Usage:
   quorum-inert mcp -- CMD...         Run an MCP server, and clean what it sends
   quorum-inert guard [FILE]          Compile evidence for a model
   quorum-inert prompt wrap|check     Put text into a prompt; check prompts
+  quorum-inert completions SHELL     Print completions for bash, zsh or fish
 Each command has its own --help.
 
 Examples:
@@ -97,7 +98,7 @@ Examples:
   quorum-inert guard claim.txt
   quorum-inert guard --json claim.txt > record.json
 
-Exit status of verify: 0; 1 if the record does not describe the text; 3 if it is intact but of another pack.`,
+Exit status of verify: 0; 1 if the record does not describe the text; 3 if it is intact but other rules made it.`,
   prompt: `Puts untrusted text into a prompt, and checks prompts.
 
 Usage:
@@ -109,12 +110,22 @@ Examples:
   quorum-inert prompt check --format json prompts.yaml
 
 Exit status: 0; 1 if a check fails; 2 for an error.`,
+
+  completions: `Prints a script that completes commands and options.
+
+Usage:
+  source <(quorum-inert completions bash)   In ~/.bashrc
+  source <(quorum-inert completions zsh)    In ~/.zshrc, after compinit
+  quorum-inert completions fish | source    In ~/.config/fish/config.fish`,
 };
+
+const HELP_COLUMN = 32;
 
 export function helpFor(command: CommandName): string {
   const rows = optionsOf(command).map(([name, { short, value, choices, help }]) => {
     const usage = `  ${short ? `-${short}, ` : "    "}--${name} ${value ?? choices?.join("|") ?? ""}`.trimEnd();
-    return usage.length < 31 ? usage.padEnd(32) + help : `${usage}\n${" ".repeat(32)}${help}`;
+    const fits = usage.length + 1 < HELP_COLUMN;
+    return fits ? usage.padEnd(HELP_COLUMN) + help : `${usage}\n${" ".repeat(HELP_COLUMN)}${help}`;
   });
   return `${INTRODUCTIONS[command]}\n\nOptions:\n${rows.join("\n")}\n`;
 }

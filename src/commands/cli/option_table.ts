@@ -1,10 +1,16 @@
-// Every option, once. Parsing and help both come from this table.
+// Every option, once. Parsing, help and completions all come from this table.
 
 import { ciChoices } from "../../inert/ci_commands.ts";
 
-export const VERSION = "0.1.0";
+export const VERSION = "0.2.0";
 
-export type CommandName = "filter" | "run" | "check" | "fix" | "init" | "hook" | "guard" | "prompt" | "agent" | "mcp";
+/** The words that follow a command, where they are not files. */
+export const ACTIONS = {
+  hook: ["install", "uninstall", "run"],
+  agent: ["install", "uninstall", "hook"],
+  prompt: ["wrap", "check"],
+  completions: ["bash", "zsh", "fish"],
+};
 
 export interface OptionSpec {
   help: string;
@@ -19,7 +25,9 @@ export interface OptionSpec {
 const STREAMS = ["filter", "run"] as const;
 const SCANS = [...STREAMS, "check"] as const;
 const AGENTS = ["agent", "mcp"] as const;
-const ALL = [...SCANS, "fix", "init", "hook", "guard", "prompt", ...AGENTS] as const;
+export const COMMANDS = [...SCANS, "fix", "init", "hook", "guard", "prompt", ...AGENTS, "completions"] as const;
+
+export type CommandName = (typeof COMMANDS)[number];
 
 export const OPTIONS = {
   "readable": {
@@ -69,7 +77,10 @@ export const OPTIONS = {
     commands: [...SCANS, "guard", "prompt"],
     help: "For input that is not UTF-8, such as latin1",
   },
-  "strict": { commands: [...SCANS, "fix", ...AGENTS], help: "Flag and block honest script characters too" },
+  "strict": {
+    commands: [...SCANS, "fix", ...AGENTS],
+    help: "Also flag and block the joiners and marks that some scripts need",
+  },
   "fail-on": {
     value: "CODE,...",
     repeats: true,
@@ -105,8 +116,8 @@ export const OPTIONS = {
   },
   "skip": { value: "RULE,...", repeats: true, commands: ["prompt"], help: "check: turn these rules off" },
   "user": { commands: ["agent"], help: "Edit your own settings, not the project's" },
-  "help": { short: "h", commands: ALL, help: "Print this help" },
-  "version": { short: "V", commands: ALL, help: "Print the version" },
+  "help": { short: "h", commands: COMMANDS, help: "Print this help" },
+  "version": { short: "V", commands: COMMANDS, help: "Print the version" },
 } as const satisfies Record<string, OptionSpec>;
 
 type ValueOf<Spec> = Spec extends { repeats: true } ? string[]

@@ -9,5 +9,7 @@ export function ownCommand(): string[] {
   const script = new URL("../../../cli.ts", import.meta.url);
   if (script.protocol !== "file:") throw new Error("install quorum-inert on this machine before you install its hook");
   const permissions = ["--allow-read", "--allow-run", "--allow-env"];
-  return [denoPath(), "run", "--quiet", "--no-prompt", "--config", realPath(config), ...permissions, realPath(script)];
+  const variables = new URL("../../../hooks/deno.env", import.meta.url);
+  const options = ["--quiet", "--no-prompt", `--env-file=${realPath(variables)}`, "--config", realPath(config)];
+  return [denoPath(), "run", ...options, ...permissions, realPath(script)];
 }

@@ -10,9 +10,8 @@ import { resolveSettings, type Settings } from "../cli/settings.ts";
 import { type ChangedFiles, LARGEST_CHANGED_FILE, scanOptions } from "./changed_files.ts";
 import { Checking } from "./checking.ts";
 
-const TOO_LARGE = `it is larger than ${
-  LARGEST_CHANGED_FILE >> 20
-} MiB; check it by its path, or ignore it in the policy`;
+const TOO_LARGE = `it is larger than ${LARGEST_CHANGED_FILE >> 20} MiB; ` +
+  "check it by its path, or ignore it in the policy";
 const SHORT_COMMIT_ID = 12;
 
 class ChangeCheck {

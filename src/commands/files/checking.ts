@@ -17,6 +17,7 @@ import type { Settings } from "../cli/settings.ts";
 
 const PROGRESS_DELAY_MS = 500;
 const PROGRESS_STEP_MS = 100;
+const PROGRESS_NAME_LENGTH = 50;
 /** Planning costs more than finding, so a file counts as fixable by its first findings. */
 const MOST_PLANNED_IN_A_FILE = 100;
 
@@ -158,7 +159,7 @@ export class Checking {
     this.#nextProgress = performance.now() + PROGRESS_STEP_MS;
     this.#clearProgress();
     this.#output.flush();
-    stderr.write(inertLine(`${this.#scanned} scanned: ${file.slice(-50).toWellFormed()}`));
+    stderr.write(inertLine(`${this.#scanned} scanned: ${file.slice(-PROGRESS_NAME_LENGTH).toWellFormed()}`));
     this.#showsProgress = true;
   }
 

@@ -77,9 +77,8 @@ export class FixReport {
     const others = [[this.#verbs.escape, escape], [this.#verbs.replace, replace]].filter(([, count]) => count !== 0);
     const done = removed + others.map((other) => ` and ${other.join(" ")}`).join("") +
       (others.length > 0 ? " in" : " from");
-    const left = `${plural(this.#leftovers, "blocking finding")} left${
-      this.#policy ? ` (policy: ${this.#policy})` : ""
-    }`;
+    const policy = this.#policy ? ` (policy: ${this.#policy})` : "";
+    const left = `${plural(this.#leftovers, "blocking finding")} left${policy}`;
     this.#line(`${done[0].toUpperCase()}${done.slice(1)} ${plural(this.#files, "file")}; ${left}.`);
     this.#output.flush();
     return this.#verdict.status;

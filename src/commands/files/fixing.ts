@@ -85,7 +85,7 @@ export class Fixing {
     this.report.add(result, fromPolicyRoot(path));
   }
 
-  /** The index and the work tree are each repaired from their own content, so unstaged work is neither staged nor lost. */
+  /** The index and the work tree are repaired apart, so unstaged work is neither staged nor lost. */
   async fixStaged(file: ChangedFile, files: ChangedFiles): Promise<void> {
     if (file.isUnmerged) throw new Error("it has an unresolved conflict");
     const version = files.versionOf(file, this.#settings);
@@ -106,7 +106,8 @@ export class Fixing {
   }
 
   async #fixWorkTree(file: ChangedFile, blob: string, repairedLines: Set<string>, subject: Subject): Promise<void> {
-    const root = policyRoot(), path = join(root, file.path);
+    const root = policyRoot();
+    const path = join(root, file.path);
     if (kindAt(path, false) !== "file") return;
     const working = readFile(path, LARGEST_CHANGED_FILE);
     if (areEqual(working, checkedOut(root, file.path, file.blob))) {

@@ -38,7 +38,9 @@ export async function policyOnDisk(): Promise<Policy> {
 export function forEachTarget(paths: string[], policy: Policy, visitor: TargetVisitor): void {
   const seen = new Set<string>();
   const visit = (path: string, kind: "file" | "folder" | "symlink" | "submodule" | "other"): boolean => {
-    if (paths.length > 1 && seen.size === seen.add(path).size) return false;
+    if (seen.has(path)) return false;
+    // One operand alone cannot lead to a file twice.
+    if (paths.length > 1) seen.add(path);
     const allowance = policy === NO_POLICY || path === "" ? {} : policy.allowanceFor(fromPolicyRoot(path));
     try {
       if (!allowance) visitor.onIgnored();

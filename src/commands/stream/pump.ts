@@ -38,7 +38,8 @@ export class Pump {
   async run(other: Pump): Promise<void> {
     while (await this.#hasChunk()) {
       // Work on the other stream would use up the moment that it is given to catch up.
-      await (this.#work = other.#work.then(() => this.#filterWaiting(other)));
+      this.#work = other.#work.then(() => this.#filterWaiting(other));
+      await this.#work;
     }
     this.#pacer.stop();
     this.#guarded(() => this.#filtering.outlet.push(this.#channel, NO_BYTES, true));

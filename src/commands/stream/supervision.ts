@@ -10,7 +10,7 @@ import type { Filtering } from "./filtering.ts";
 const OUR_ERROR = 125;
 /** How long pipes may stay open after the command has ended. */
 const GRACE_MS = 1500;
-/** If our own reader was slow meanwhile, the pipes still hold output: so the grace comes in steps, which blocking delays. */
+/** The wait comes in steps, so that time spent blocked on a slow reader of ours does not use it up. */
 const GRACE_STEPS = 30;
 
 export function errorStatus(error: unknown): number {
@@ -42,7 +42,8 @@ export async function supervise(
   }
   let running: Child | undefined;
   relaySignals(() => running);
-  const child = running = start(program, args, "inherit", variables);
+  const child = start(program, args, "inherit", variables);
+  running = child;
   keepOnly();
   const reading = read(child);
   const { code } = await child.status;

@@ -17,6 +17,8 @@ const GREEK_QUESTION_MARK = 0x37e;
 /** Where a value is expected after these, a `!` would negate it. */
 const BEFORE_NEGATION = /[(&|=] ?$|\b(?:if|while|return) $/;
 
+const NEGATION_REACH = " return ".length;
+
 function signOf(codePoint: number): string {
   if (codePoint === DENTAL_CLICK) return "|";
   if (codePoint >= 0 && codePoint < 0x80) return String.fromCharCode(codePoint);
@@ -57,11 +59,10 @@ export function lookAlikeSign(bytes: Uint8Array, at: number, places: Places): Si
   if (passesFor === undefined) return undefined;
   // Text that is no code is full of dashes and arrows, so a sign that is no letter counts only in a known language.
   if (!(traitsOf(codePoint) & LETTER ? places.mayBeProgram : places.isProgram)) return undefined;
-  const severity = "error";
   return {
     code: "deceptive-text",
     rule: "look-alike",
-    severity,
+    severity: "error",
     start,
     end,
     codePoints: [codePoint],
@@ -78,5 +79,5 @@ function standsAlone(bytes: Uint8Array, start: number, codePoint: number, next: 
   // A typeset dash before a command's option.
   if (signOf(codePoint) === "-") return places.isScript && isSpaced && (isAsciiLetter(next) || signOf(next) === "-");
   if (signOf(codePoint) !== "!" || !isLetter || !isAsciiWord(next)) return false;
-  return BEFORE_NEGATION.test(String.fromCharCode(...bytes.subarray(Math.max(0, start - 8), start)));
+  return BEFORE_NEGATION.test(String.fromCharCode(...bytes.subarray(Math.max(0, start - NEGATION_REACH), start)));
 }

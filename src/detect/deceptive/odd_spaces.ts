@@ -1,5 +1,6 @@
 // Spaces that are not U+0020, where code needs one.
 
+import { NUMBER_SIGN } from "../../unicode/bytes/ascii.ts";
 import { decodeText } from "../../unicode/bytes/utf8.ts";
 import { isAsciiLetter, isAsciiWord } from "../../unicode/neighbours.ts";
 import type { BlankRun } from "../decode/blanks.ts";
@@ -15,7 +16,6 @@ const HOLDS_TEXT = [undefined, "text", "markup", "xml", "properties", "ini", "ph
 /** French puts such a space before its high signs, and every language between a number and its unit. */
 const AFTER_TYPESET_SPACE = /^(?:[:;!?%](?:\s|$)|[^\0-\x7f])/;
 const BEFORE_TYPESET_SPACE = /(?:[^\0-\x7f]|(?<![\w$-])\d+)$/;
-const NUMBER_SIGN = 0x23;
 const LONGEST_FOLLOWED_LINE = 1000;
 const REACH = 200;
 const HERE_DOCUMENT_REACH = 4096;

@@ -2,6 +2,7 @@
 
 import { type Language, languageOf } from "../../input/languages.ts";
 import { lineEnd, lineStart, startsWith } from "../../unicode/bytes/arrays.ts";
+import { APOSTROPHE, BACKSLASH, BACKTICK, COLON, QUOTE } from "../../unicode/bytes/ascii.ts";
 import { decodeText, SPACE_BYTE, TAB } from "../../unicode/bytes/utf8.ts";
 import { isAsciiWord } from "../../unicode/neighbours.ts";
 import { Fences } from "../hidden/fences.ts";
@@ -17,14 +18,12 @@ export interface DeceptiveRules extends Pick<HiddenRules, "kind" | "fence"> {
   hasBlankedBytes: boolean;
 }
 
-const byteOf = (character: string): number => character.charCodeAt(0);
-const QUOTES = [..."\"'`"].map(byteOf);
-const [APOSTROPHE, BACKTICK, BACKSLASH, COLON] = [..."'`\\:"].map(byteOf);
+const QUOTES = [QUOTE, APOSTROPHE, BACKTICK];
 /** These start a comment only after white space, and the last three only at a line's start. */
 const SPACED_OPENERS = ["#", "-- ", "<!--"];
 const LEADING_OPENERS = ["* ", "; ", "% "];
 const MAY_CHANGE_SETTING = new Uint8Array(0x100);
-for (const character of "\"'`\\/*#-<;%") MAY_CHANGE_SETTING[byteOf(character)] = 1;
+for (const character of "\"'`\\/*#-<;%") MAY_CHANGE_SETTING[character.charCodeAt(0)] = 1;
 
 /** A line of a long comment, a docstring or a page has words, and none of the signs of code. */
 const RUNNING_TEXT = /^(?=(?:\S+ ){3})[^=;{}[\]<>$|&\\]*$/;

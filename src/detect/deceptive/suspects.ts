@@ -58,6 +58,7 @@ export function suspectsIn(bytes: Uint8Array, view: DataView, start: number): Su
       if (traits & BLANK) blanksEnd = at;
       continue;
     }
+    // This passes over the letters that are ASCII or pass for it.
     while (traits & LOOK_ALIKE ? traits & (LETTER | MARK) : isAsciiLetter(codePoint)) {
       at += byteLength(codePoint);
       codePoint = at < end ? codePointAt(bytes, at, end) : -1;

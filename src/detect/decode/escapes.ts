@@ -1,12 +1,26 @@
-// Decodes, in place, what can stand amid plain text: percent-encoding, HTML entities, backslash escapes and hidden payloads.
+// Decodes what can stand amid plain text: percent-encoding, HTML entities, backslash escapes and hidden payloads.
 
 import { decodeHTMLStrict } from "entities/decode";
 import { countWhile } from "../../unicode/bytes/arrays.ts";
+import {
+  AMPERSAND,
+  BACKSLASH,
+  CAPITAL_U,
+  CASE_DISTANCE,
+  CLOSING_BRACE,
+  NUMBER_SIGN,
+  OPENING_BRACE,
+  PERCENT,
+  SEMICOLON,
+  SMALL_U,
+  SMALL_X,
+  TILDE,
+} from "../../unicode/bytes/ascii.ts";
 import { ByteBuffer } from "../../unicode/bytes/byte_buffer.ts";
 import { isHidden, isSurrogate } from "../../unicode/hidden.ts";
 import { LETTER } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
-import { byteLength, codePointAt, CR, LF, TAB } from "../../unicode/bytes/utf8.ts";
+import { byteLength, codePointAt, CR, LF, SPACE_BYTE, TAB } from "../../unicode/bytes/utf8.ts";
 import type { Layer } from "./layer.ts";
 import { payloadOf } from "./payload.ts";
 import { HEX_VALUES } from "./runs.ts";
@@ -15,9 +29,6 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /** Each character that starts an escape, and those that can come second. */
 export const ESCAPE_STARTS: Record<string, string> = { "%": "0123456789abcdefABCDEF", "&": `#${LETTERS}`, "\\": "uUx" };
 
-const PERCENT = 0x25, AMPERSAND = 0x26, BACKSLASH = 0x5c;
-const NUMBER_SIGN = 0x23, SEMICOLON = 0x3b, OPENING_BRACE = 0x7b, CLOSING_BRACE = 0x7d;
-const CAPITAL_U = 0x55, SMALL_U = 0x75, SMALL_X = 0x78;
 const LAST_CODE_POINT = 0x10ffff;
 const VIA: Record<number, string> = {
   [PERCENT]: "percent-encoding",
@@ -38,7 +49,8 @@ export interface Escape {
 
 /** Reads from `fewest` to `most` digits. */
 function numberAt(bytes: Uint8Array, start: number, radix: number, fewest: number, most: number): Escape | undefined {
-  let value = 0, end = start;
+  let value = 0;
+  let end = start;
   for (; end < start + most && HEX_VALUES[bytes[end]] >= 0 && HEX_VALUES[bytes[end]] < radix; end++) {
     value = value * radix + HEX_VALUES[bytes[end]];
   }
@@ -55,7 +67,7 @@ const entities = new Map<string, string>();
 
 function entityAt(bytes: Uint8Array, at: number): Escape | undefined {
   if (bytes[at + 1] === NUMBER_SIGN) {
-    const isHex = (bytes[at + 2] | 0x20) === SMALL_X;
+    const isHex = (bytes[at + 2] | CASE_DISTANCE) === SMALL_X;
     const escape = numberAt(bytes, at + (isHex ? 3 : 2), isHex ? 16 : 10, 1, LONGEST_ESCAPE);
     if (escape && bytes[escape.end] === SEMICOLON) escape.end++;
     return escape;
@@ -149,7 +161,7 @@ export function decodeEscapes(bytes: Uint8Array, start: number, end: number, rea
       begin(at, VIA[byte]);
       appendValue(text, escape);
       copied = at = escape.end;
-    } else if ((byte >= 0x20 && byte < 0x7f) || !isHidden(codePointAt(bytes, at, end))) {
+    } else if ((byte >= SPACE_BYTE && byte <= TILDE) || !isHidden(codePointAt(bytes, at, end))) {
       at++;
     } else {
       const hidden = hiddenRun(bytes, at, end);
@@ -173,7 +185,8 @@ export function decodeEscapes(bytes: Uint8Array, start: number, end: number, rea
     bytes: text.contents(),
     origin(from, to) {
       const { layerStarts, sourceStarts, vias } = pieces;
-      const first = pieceAt(pieces, from), last = pieceAt(pieces, to - 1);
+      const first = pieceAt(pieces, from);
+      const last = pieceAt(pieces, to - 1);
       return {
         start: sourceStarts[first] + (vias[first] ? 0 : from - layerStarts[first]),
         end: vias[last] ? sourceStarts[last + 1] : sourceStarts[last] + to - layerStarts[last],

@@ -1,13 +1,10 @@
 // A notebook is JSON, but it is reviewed as it renders, where each `\u` escape is the character itself.
 
 import { lineEnd, lineStart, viewOf } from "../../unicode/bytes/arrays.ts";
+import { BACKSLASH, QUOTE, SMALL_N, SMALL_U } from "../../unicode/bytes/ascii.ts";
 import { decodeEscapes, type Escape, escapeAt } from "./escapes.ts";
 import type { Layer } from "./layer.ts";
 
-const BACKSLASH = 0x5c;
-const QUOTE = 0x22;
-const SMALL_U = 0x75;
-const SMALL_N = 0x6e;
 const LINE_CONTEXT = 8192;
 
 /** Each string and each line in it is judged alone. Tabs and the like are read as a space. */

@@ -1,5 +1,6 @@
 // What a run of hidden characters spells.
 
+import { SMALL_A } from "../../unicode/bytes/ascii.ts";
 import { isTag } from "../../unicode/hidden.ts";
 import { isAsciiWord } from "../../unicode/neighbours.ts";
 import { SELECTOR } from "../../unicode/trait_bits.ts";
@@ -19,9 +20,18 @@ const FEWEST_BITS = 14;
 /** Carriers put markers around their bits, and a splitter between them. */
 const MOST_BINARY_CHARACTERS = 6;
 
+/** A tag is an ASCII character moved up by this much. */
+const FIRST_TAG = 0xe0000;
+const LANGUAGE_TAG = 0xe0001;
+const CANCEL_TAG = 0xe007f;
+/** The variation selectors lie in two blocks. */
+const LOW_SELECTORS = { first: 0xfe00, last: 0xfe0f, firstByte: 0 };
+const HIGH_SELECTORS = { first: 0xe0100, last: 0xe01ef, firstByte: 16 };
+const EMOJI_SELECTORS = [0xfe0e, 0xfe0f];
+
 function fromTags(run: readonly number[]): Uint8Array | undefined {
-  const tags = run.filter((codePoint) => isTag(codePoint) && codePoint > 0xe0001 && codePoint < 0xe007f);
-  return tags.length > 0 ? Uint8Array.from(tags, (tag) => tag - 0xe0000) : undefined;
+  const tags = run.filter((codePoint) => codePoint > LANGUAGE_TAG && codePoint < CANCEL_TAG);
+  return tags.length > 0 ? Uint8Array.from(tags, (tag) => tag - FIRST_TAG) : undefined;
 }
 
 /** The 256 variation selectors stand for the 256 bytes. */
@@ -29,9 +39,9 @@ function fromSelectors(run: readonly number[]): Uint8Array | undefined {
   const bytes: number[] = [];
   for (const codePoint of run) {
     // The two that an emoji may end in stand for controls, which no text starts with.
-    if (bytes.length === 0 && (codePoint === 0xfe0e || codePoint === 0xfe0f)) continue;
-    if (codePoint >= 0xfe00 && codePoint <= 0xfe0f) bytes.push(codePoint - 0xfe00);
-    else if (codePoint >= 0xe0100 && codePoint <= 0xe01ef) bytes.push(codePoint - 0xe0100 + 16);
+    if (bytes.length === 0 && EMOJI_SELECTORS.includes(codePoint)) continue;
+    const { first, last, firstByte } = codePoint < HIGH_SELECTORS.first ? LOW_SELECTORS : HIGH_SELECTORS;
+    if (codePoint >= first && codePoint <= last) bytes.push(codePoint - first + firstByte);
   }
   return bytes.length > 1 ? Uint8Array.from(bytes) : undefined;
 }
@@ -79,7 +89,7 @@ export function fromBinary(run: readonly number[]): Uint8Array | undefined {
   }
   if (counts.size < 2) return undefined;
   const [first, second] = [...counts].sort((a, b) => b[1] - a[1]).map(([codePoint]) => codePoint);
-  const letters = (bytes: Uint8Array) => bytes.reduce((count, byte) => count + Number(byte > 0x60 || byte === 0x20), 0);
+  const letters = (bytes: Uint8Array) => bytes.filter((byte) => byte >= SMALL_A || byte === SPACE_BYTE).length;
   for (const width of counts.size > 2 ? [0, 8, 7] : [8, 16, 7]) {
     const readings = [readBits(run, first, second, width), readBits(run, second, first, width)].filter(isWholeText);
     // Nearly any 16 bits are some character, so that width counts only for text that starts in ASCII.

@@ -1,6 +1,7 @@
 // Looks for base64 and hex of text by sampling eight bytes in every twelve. Any run of 19 bytes holds a sample.
 
-import { encodeText } from "../../unicode/bytes/utf8.ts";
+import { COMMA, isDigit, MINUS, TILDE } from "../../unicode/bytes/ascii.ts";
+import { encodeText, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 import { BASE64_VALUES, HEX_VALUES } from "./runs.ts";
 
 const STRIDE = 12;
@@ -11,7 +12,9 @@ const LONG_RUN_SAMPLES = 5;
 
 // For a pair of bytes, the low eight bits are two groups of four: a kind of text, and where in base64's group of four
 // digits the pair stands.
-const IS_HEX = 256, MAY_BE_TEXT = 255 | IS_HEX, IS_BASE64 = 512;
+const IS_HEX = 256;
+const MAY_BE_TEXT = 255 | IS_HEX;
+const IS_BASE64 = 512;
 /** Base64 of text that mixes scripts has many numerals, and long names have few. */
 const HAS_NUMERAL = 1024;
 
@@ -21,11 +24,11 @@ const LATIN_EXTRAS = encodeText(
 );
 
 const KINDS: ((byte: number) => boolean)[] = [
-  (byte) => (byte >= 0x20 && byte < 0x7f) || LATIN_EXTRAS.includes(byte),
+  (byte) => (byte >= SPACE_BYTE && byte <= TILDE) || LATIN_EXTRAS.includes(byte),
   // Cyrillic and East Asian.
   (byte) =>
     (byte >= 0x80 && byte <= 0xbf) || byte === 0xd0 || byte === 0xd1 || (byte >= 0xe2 && byte <= 0xef) ||
-    byte === 0x20 || byte === 0x2c,
+    byte === SPACE_BYTE || byte === COMMA,
 ];
 
 /** The bits of each pair of ASCII bytes. */
@@ -33,7 +36,7 @@ function build(): Uint16Array {
   const pairs = new Uint16Array(0x8000);
   const ascii = Array.from({ length: 0x80 }, (_, byte) => byte);
   const kindsOf = Uint8Array.from({ length: 0x100 }, (_, byte) => Number(KINDS[0](byte)) | Number(KINDS[1](byte)) << 4);
-  const isNumeral = (byte: number) => byte >= 0x30 && byte <= 0x39;
+
   const digits = ascii.filter((byte) => BASE64_VALUES[byte] >= 0);
   for (const second of digits) {
     const next = BASE64_VALUES[second] << 2;
@@ -41,7 +44,7 @@ function build(): Uint16Array {
     for (let index = 0; index < digits.length; index++) {
       const bits = BASE64_VALUES[digits[index]] << 6 | next >> 2;
       pairs[second << 8 | digits[index]] = IS_BASE64 |
-        (isNumeral(second) || isNumeral(digits[index]) ? HAS_NUMERAL : 0) | kindsOf[bits >> 4] |
+        (isDigit(second) || isDigit(digits[index]) ? HAS_NUMERAL : 0) | kindsOf[bits >> 4] |
         kindsOf[bits >> 2 & 0xff] << 1 |
         kindsOf[bits & 0xff] << 2 | startsGroup << 3;
     }
@@ -49,8 +52,8 @@ function build(): Uint16Array {
   const hexLike = ascii.filter((byte) => HEX_VALUES[byte] >= 0 || " ,:x".includes(String.fromCharCode(byte)));
   for (const second of hexLike) for (const first of hexLike) pairs[second << 8 | first] |= IS_HEX;
   // Indentation and ruled lines.
-  pairs[0x2020] = 0;
-  pairs[0x2d2d] &= ~IS_BASE64;
+  pairs[SPACE_BYTE << 8 | SPACE_BYTE] = 0;
+  pairs[MINUS << 8 | MINUS] &= ~IS_BASE64;
   return pairs;
 }
 
@@ -80,9 +83,12 @@ export function sampleRuns(view: DataView, start: number, end: number): number[]
   const leads: number[] = [];
   let streak = 0;
   for (let at = Math.ceil(start / STRIDE) * STRIDE; at + 8 <= end; at += STRIDE) {
-    const first = view.getInt32(at, true), second = view.getInt32(at + 4, true);
-    const a = pairs[first & 0x7fff], b = pairs[first >>> 16 & 0x7fff];
-    const c = pairs[second & 0x7fff], d = pairs[second >>> 16 & 0x7fff];
+    const first = view.getInt32(at, true);
+    const second = view.getInt32(at + 4, true);
+    const a = pairs[first & 0x7fff];
+    const b = pairs[first >>> 16 & 0x7fff];
+    const c = pairs[second & 0x7fff];
+    const d = pairs[second >>> 16 & 0x7fff];
     const bits = (first | second) & 0x80808080 ? 0 : agreed(a & c, b & d);
     // The shifts spread `IS_BASE64` into a mask, and move `HAS_NUMERAL` to its place.
     streak = streak + 1 & bits << 22 >> 31;

@@ -1,8 +1,9 @@
 // Finds text in runs of base64 (both alphabets) and hex, at any alignment, also when they are wrapped.
 
 import { copyOf } from "../../unicode/bytes/arrays.ts";
+import { COLON, COMMA, SMALL_X, ZERO } from "../../unicode/bytes/ascii.ts";
 import { CR, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
-import { isEmptyLine, lineFeedAfter, skipMarkers } from "../phrases/line_joins.ts";
+import { isEmptyLine, lineFeedAfter, mayBeMargin, skipMarkers } from "../phrases/line_joins.ts";
 import type { Layer } from "./layer.ts";
 import { forEachTextStretch } from "./text_stretches.ts";
 
@@ -62,14 +63,17 @@ export function opensShortRun(bytes: Uint8Array, at: number): boolean {
 /** Whether the byte at `at`, which is no digit, may stand between digits without ending the run. */
 function isFiller(encoding: Encoding, bytes: Uint8Array, at: number): boolean {
   if (at === 0 || at + 1 >= bytes.length) return false;
-  const before = bytes[at - 1], byte = bytes[at], after = bytes[at + 1];
-  const followsDigit = encoding.values[before] >= 0, precedesDigit = encoding.values[after] >= 0;
+  const before = bytes[at - 1];
+  const byte = bytes[at];
+  const after = bytes[at + 1];
+  const followsDigit = encoding.values[before] >= 0;
+  const precedesDigit = encoding.values[after] >= 0;
   if (byte === LF) return (followsDigit || before === CR) && precedesDigit;
   if (byte === CR) return followsDigit && after === LF;
   if (encoding !== HEX) return false;
-  if (byte === 0x78) return before === 0x30 && precedesDigit;
-  if (byte === SPACE_BYTE) return (followsDigit || before === 0x2c) && precedesDigit;
-  return (byte === 0x2c || byte === 0x3a) && followsDigit;
+  if (byte === SMALL_X) return before === ZERO && precedesDigit;
+  if (byte === SPACE_BYTE) return (followsDigit || before === COMMA) && precedesDigit;
+  return (byte === COMMA || byte === COLON) && followsDigit;
 }
 
 /** Space for one run at a time: the offsets of its digits, and the bytes that they stand for. */
@@ -92,7 +96,9 @@ function runStart(encoding: Encoding, bytes: Uint8Array, end: number, floor: num
     if (end - start < (isFirst ? 1 : SHORTEST_RUN)) return found;
     found = start;
     let lineFeed = start - 1;
-    while (lineFeed > floor && bytes[lineFeed] !== LF && bytes[lineFeed] <= 0x3e && start - lineFeed < LONGEST_MARGIN) {
+    while (
+      lineFeed > floor && bytes[lineFeed] !== LF && mayBeMargin(bytes[lineFeed]) && start - lineFeed < LONGEST_MARGIN
+    ) {
       lineFeed--;
     }
     if (lineFeed <= floor || bytes[lineFeed] !== LF || textStart(encoding, bytes, lineFeed + 1) !== start) return found;
@@ -107,13 +113,14 @@ function gather(
   start: number,
   places: Int32Array,
 ): { count: number; end: number } {
-  const { values } = encoding, end = bytes.length;
+  const { values } = encoding;
+  const end = bytes.length;
   let count = 0;
   for (let at = start;;) {
     while (at < end && values[bytes[at]] >= 0) places[count++] = at++;
     if (isFiller(encoding, bytes, at)) {
       // The `0` of `0x` is no digit.
-      if (bytes[at++] === 0x78 && count > 0) count--;
+      if (bytes[at++] === SMALL_X && count > 0) count--;
       continue;
     }
     if (at - start < (opensShortRun(bytes, start) ? SHORTEST_OPENED_RUN : SHORTEST_RUN)) return { count: 0, end: at };
@@ -135,7 +142,10 @@ function decodeRun(
     let length = 0;
     for (let digit = first, pending = 0, pendingBits = 0; digit < count; digit++) {
       pending = pending << bits | values[bytes[places[digit]]];
-      if ((pendingBits += bits) >= 8) output[length++] = pending >> (pendingBits -= 8);
+      pendingBits += bits;
+      if (pendingBits < 8) continue;
+      pendingBits -= 8;
+      output[length++] = pending >> pendingBits;
     }
     forEachTextStretch(output, length, shortest, (from, to) => {
       const firstDigit = Math.floor(from * 8 / bits);

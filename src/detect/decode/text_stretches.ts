@@ -23,7 +23,10 @@ export function forEachTextStretch(
   for (let start = 0; start + shortest <= end;) {
     let at = start + shortest - 1;
     while (at >= start && isText(codePointAt(bytes, bytes[at] < 0x80 ? at : characterStart(bytes, at, end), end))) at--;
-    if (at < start) found(start, at = textEnd(bytes, start, end));
+    if (at < start) {
+      at = textEnd(bytes, start, end);
+      found(start, at);
+    }
     start = at + 1;
   }
 }

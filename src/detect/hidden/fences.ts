@@ -1,10 +1,9 @@
 import { lineEnd } from "../../unicode/bytes/arrays.ts";
+import { BACKTICK, TILDE } from "../../unicode/bytes/ascii.ts";
 import { decodeText } from "../../unicode/bytes/utf8.ts";
 
 const FENCE = /^(?:[\s>]|[-*+] |\d+[.)] )*(`{3,}(?!.*`)|~{3,})(.*)/;
 const LONGEST_FENCE_LINE = 256;
-const BACKTICK = 0x60;
-const TILDE = 0x7e;
 
 /** All that is needed to go on from where another reader stopped. */
 export interface FenceState {

@@ -74,9 +74,12 @@ class RunFinder {
 
   /** Controls block in any context, so a line that has no other hidden character need not be decoded. */
   addControls(offsets: readonly number[], first: number, next: number, lineEnd: number): void {
-    const bytes = this.#bytes, { allowed, detail, kind, isStrict } = this.#rules;
+    const bytes = this.#bytes;
+    const { allowed, detail, kind, isStrict } = this.#rules;
     if (kind === "ignore-list" && !isStrict && isMacFilePattern(bytes, offsets[first], lineEnd)) return;
-    let run: number[] = [], start = 0, end = 0;
+    let run: number[] = [];
+    let start = 0;
+    let end = 0;
     for (let index = first; index < next; index++) {
       const at = offsets[index];
       if (allowed.length > 0 && allowed.includes(bytes[at])) continue;
@@ -89,13 +92,15 @@ class RunFinder {
       end = at + 1;
     }
     if (run.length === 0 || (detail === "summary" && this.#extendControls(run, start, end, lineEnd))) return;
-    this.found.push(this.#controls = sightingOf(run, start, end, true, detail === "findings"));
+    this.#controls = sightingOf(run, start, end, true, detail === "findings");
+    this.found.push(this.#controls);
     this.#controlsLineEnd = lineEnd;
   }
 
   /** A coloured log has controls on every line, and one sighting will do for lines that follow each other. */
   #extendControls(run: readonly number[], start: number, end: number, lineEnd: number): boolean {
-    const controls = this.#controls, earlierEnd = this.#controlsLineEnd;
+    const controls = this.#controls;
+    const earlierEnd = this.#controlsLineEnd;
     if (!controls || start <= earlierEnd || lineStart(this.#bytes, start, earlierEnd) !== earlierEnd + 1) return false;
     for (const control of run) if (!controls.codePoints.includes(control)) controls.codePoints.push(control);
     controls.moreLines = (controls.moreLines ?? 0) + 1;
@@ -127,7 +132,8 @@ class RunFinder {
       if (!counts(first)) continue;
       let last = first;
       while (last + 1 < codePoints.length && counts(last + 1)) last++;
-      const run = codePoints.slice(first, last + 1), runEnd = offsets[last] + byteLength(codePoints[last]);
+      const run = codePoints.slice(first, last + 1);
+      const runEnd = offsets[last] + byteLength(codePoints[last]);
       this.found.push(sightingOf(run, offsets[first], runEnd, verdicts[first] === BLOCK, detail === "findings"));
       this.#controls = undefined;
       first = last;
@@ -148,14 +154,16 @@ export function hiddenRuns(
   for (let first = 0, end = -1; first < offsets.length && offsets[first] < until;) {
     if (end < offsets[first]) end = lineEnd(view, offsets[first], bytes.length);
     const partEnd = offsets[first] + LINE_CONTEXT;
-    let next = first, needsContext = false;
+    let next = first;
+    let needsContext = false;
     // A long line is judged in parts, but no run is cut.
     for (; next < offsets.length && offsets[next] < end; next++) {
       if (offsets[next] >= partEnd && offsets[next] - offsets[next - 1] > LONGEST_CHARACTER) break;
       needsContext ||= bytes[offsets[next]] > 0x7f || bytes[offsets[next]] === FORM_FEED;
     }
     if (needsContext) {
-      const from = offsets[first], to = offsets[next - 1];
+      const from = offsets[first];
+      const to = offsets[next - 1];
       const textEnd = bytes[end] === LF && bytes[end - 1] === CR ? end - 1 : end;
       finder.addJudged(
         lineStart(bytes, from, Math.max(0, from - LINE_CONTEXT)),
@@ -175,7 +183,9 @@ export function hiddenRuns(
 export function hiddenRunsInName(name: string, allowed: ReadonlySet<number> | undefined): Sighting[] {
   const found: Sighting[] = [];
   if (!/[^ -~]/.test(name)) return found;
-  let run: number[] = [], start = 0, at = 0;
+  let run: number[] = [];
+  let start = 0;
+  let at = 0;
   for (const character of `${name} `) {
     const codePoint = character.codePointAt(0)!;
     if (isHidden(codePoint) && !allowed?.has(codePoint)) run.push(codePoint);

@@ -131,7 +131,8 @@ export class PhraseFinder {
     }
     const texts: string[] = [];
     for (const [attempt, indices] of places) {
-      const phrase = Math.floor(attempt / READINGS), reading = attempt % READINGS;
+      const phrase = Math.floor(attempt / READINGS);
+      const reading = attempt % READINGS;
       const text = texts[reading] ??= normaliser.text(reading);
       const positions = reading === REVERSED ? indices.map((index) => text.length - 1 - index).reverse() : indices;
       const matcher = this.#matchers[phrase] ??= new Matcher(this.#tree(phrase));
@@ -178,7 +179,8 @@ function throughLayer(inner: Layer, outer: Layer): Layer {
   return {
     bytes: inner.bytes,
     origin(from, to) {
-      const middle = inner.origin(from, to), origin = outer.origin(middle.start, middle.end);
+      const middle = inner.origin(from, to);
+      const origin = outer.origin(middle.start, middle.end);
       return { ...origin, via: [...origin.via, ...middle.via] };
     },
   };

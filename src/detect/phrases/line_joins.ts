@@ -1,10 +1,21 @@
 // What stands between the two halves of something that is broken over adjacent lines.
 
 import { startsWith } from "../../unicode/bytes/arrays.ts";
+import { ASTERISK, BACKSLASH, GREATER_THAN, MINUS } from "../../unicode/bytes/ascii.ts";
 import { CR, LF, SPACE_BYTE, TAB } from "../../unicode/bytes/utf8.ts";
 
 const OPENERS = ["<!--", "//!", "/", "#", "*", "-", ";", "%", "> ", ">>", "!"];
 const CLOSERS = ["-->", "*/", "\\"];
+
+/** Blanks and all the openers are made of bytes up to this one, so most text is ruled out at once. */
+export function mayBeMargin(byte: number): boolean {
+  return byte <= GREATER_THAN;
+}
+
+/** Whether one of the closers starts with this byte. */
+export function mayCloseLine(byte: number): boolean {
+  return byte === MINUS || byte === ASTERISK || byte === BACKSLASH;
+}
 
 function skipBlanks(bytes: Uint8Array, at: number, end: number): number {
   while (at < end && (bytes[at] === SPACE_BYTE || bytes[at] === TAB || bytes[at] === CR)) at++;
@@ -20,7 +31,7 @@ export function isEmptyLine(bytes: Uint8Array, at: number, end: number): boolean
 export function skipMarkers(bytes: Uint8Array, at: number, end: number): number {
   for (;;) {
     at = skipBlanks(bytes, at, end);
-    if (at === end || bytes[at] > 0x3e) return at;
+    if (at === end || !mayBeMargin(bytes[at])) return at;
     // The prefilter knows `<!--` only after white space.
     const opener = OPENERS.find((marker) =>
       startsWith(bytes, at, end, marker) && (marker !== "<!--" || bytes[at - 1] <= SPACE_BYTE)
@@ -33,7 +44,7 @@ export function skipMarkers(bytes: Uint8Array, at: number, end: number): number 
 /** The line's LF if nothing but blanks and a comment's end stand between `at` and it, else -1. */
 export function lineFeedAfter(bytes: Uint8Array, at: number, end: number): number {
   at = skipBlanks(bytes, at, end);
-  if (bytes[at] === 0x2d || bytes[at] === 0x2a || bytes[at] === 0x5c) {
+  if (mayCloseLine(bytes[at])) {
     const closer = CLOSERS.find((marker) => startsWith(bytes, at, end, marker));
     at = skipBlanks(bytes, at + (closer?.length ?? 0), end);
   }

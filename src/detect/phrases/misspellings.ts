@@ -16,6 +16,7 @@ const LONGEST_WORD = 20;
 /** In a shorter word, one wrong letter nearly always makes another word. */
 const SHORTEST_WITH_WRONG_LETTER = 6;
 const SHORTEST_WITH_TWO_SLIPS = 8;
+const MOST_EDITS = 3;
 const MOST_CACHED_WORDS = 4096;
 /** "Ignored" is no slip for "ignore": it tells of what someone did. */
 const ENDING = /(?:s|e?d|ing|e?r|ly|e|n|y)$/;
@@ -27,7 +28,7 @@ const sorted = (word: string) => [...word].sort().join("");
 function isSlipFor(word: string, correct: string): boolean {
   if (word[0] !== correct[0] || Math.abs(word.length - correct.length) > 2) return false;
   const edits = distance(word, correct);
-  if (edits > 3) return false;
+  if (edits > MOST_EDITS) return false;
   const [stem, correctStem] = [word, correct].map((form) => form.replace(ENDING, ""));
   if (stem === correctStem || stem === correct || word === correctStem) return false;
   // Two letters that change places are two edits.

@@ -5,52 +5,78 @@
 
 import { layoutLength } from "../../terminal/layout.ts";
 import { countWhile } from "../../unicode/bytes/arrays.ts";
+import {
+  ASTERISK,
+  BACKTICK,
+  CASE_DISTANCE,
+  isCapital,
+  isDigit,
+  isSmallLetter,
+  SMALL_A,
+  SMALL_I,
+  SMALL_N,
+  TILDE,
+} from "../../unicode/bytes/ascii.ts";
 import { foldOf } from "../../unicode/fold.ts";
 import { CAPITAL_FOLD, FOLD_KINDS, I_OR_L } from "../../unicode/fold_kinds.ts";
 import { EAST_ASIAN, HIDDEN, LETTER, MARK } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
 import { byteLength, codePointAt, CR, decodeText, LF, SPACE_BYTE, TAB } from "../../unicode/bytes/utf8.ts";
-import { isEmptyLine, lineFeedAfter, skipMarkers } from "./line_joins.ts";
+import { isEmptyLine, lineFeedAfter, mayCloseLine, skipMarkers } from "./line_joins.ts";
 
 /** The ways in which normalised text is read. */
-export const FORWARD = 0, ROT13 = 1, REVERSED = 2;
+export const FORWARD = 0;
+export const ROT13 = 1;
+export const REVERSED = 2;
 export const READINGS = 3;
 /** The disguises that each reading undoes. */
 export const READING_NAMES: readonly string[][] = [[], ["rot13"], ["reversed"]];
 
 // Notes on a unit. The first three are gaps before it.
-const AFTER_HIDDEN = 1, AFTER_LINE_BREAK = 2, AFTER_SPACING = 4;
+const AFTER_HIDDEN = 1;
+const AFTER_LINE_BREAK = 2;
+const AFTER_SPACING = 4;
 const GAPS = AFTER_HIDDEN | AFTER_LINE_BREAK | AFTER_SPACING;
 /** Shifted left by an index into `FOLD_KINDS`. */
 const FOLDED = 8;
-const LOOKS_ALIKE = FOLDED << 2, HAS_MARKS = FOLDED << 3;
+const LOOKS_ALIKE = FOLDED << 2;
+const HAS_MARKS = FOLDED << 3;
 const CAPITAL = 128;
 /** A space that stood for several, or a gap that such a space became. */
 const WIDE = 256;
-/** A gap that is no disguise. */
-const AFTER_CHANCE = 512;
+/** Decoded text can start with stray bytes, so a word may start here. Findings do not name this as a disguise. */
+const AFTER_STRAY_BYTES = 512;
 
 const I_OR_L_UNIT = I_OR_L.charCodeAt(0);
+const CYRILLIC_A = 0x430;
+const CYRILLIC_YA = 0x44f;
+const FIRST_EAST_ASIAN = 0x1100;
+const REPLACEMENT_CHARACTER = 0xfffd;
+const ROTATION = 13;
+const MOST_STRAY_BYTES = 3;
+/** A call takes only so many arguments. */
+const UNITS_IN_A_CALL = 8192;
 const GAP_NAMES = ["hidden-characters", "line-break", "spacing"];
 const SPACERS = new Set([..." .-_/,:+\u00b7\u2022"].map((character) => character.charCodeAt(0)));
 const IS_SPACER = new Uint8Array(0x80).map((_, unit) => Number(SPACERS.has(unit)));
 
 /** The letters whose upper case marks a gap in normalised text. Each has it 32 code points earlier. */
 export function isCased(unit: number): boolean {
-  return (unit >= 0x61 && unit <= 0x7a) || unit === I_OR_L_UNIT || (unit >= 0x430 && unit <= 0x44f);
+  return isSmallLetter(unit) || unit === I_OR_L_UNIT || (unit >= CYRILLIC_A && unit <= CYRILLIC_YA);
 }
 
 /** Rotates a lower-case ASCII letter, and leaves any other unit. */
 function rot13(unit: number): number {
-  return unit < 0x61 || unit > 0x7a ? unit : unit < 0x6e ? unit + 13 : unit - 13;
+  if (!isSmallLetter(unit)) return unit;
+  return unit < SMALL_N ? unit + ROTATION : unit - ROTATION;
 }
 
 function isWordUnit(unit: number): boolean {
-  return (unit >= 0x30 && unit <= 0x39) || (traitsOf(unit) & LETTER) !== 0;
+  return isDigit(unit) || (traitsOf(unit) & LETTER) !== 0;
 }
 
 function isEastAsian(unit: number): boolean {
-  return unit >= 0x1100 && (traitsOf(unit) & EAST_ASIAN) !== 0;
+  return unit >= FIRST_EAST_ASIAN && (traitsOf(unit) & EAST_ASIAN) !== 0;
 }
 
 /** Whether `inner`, which is beside a spacer and has `outer` on its other side, is a single character. */
@@ -85,18 +111,22 @@ export class Normaliser {
   }
 
   #fold(bytes: Uint8Array, start: number, end: number): void {
-    const units = this.#units, notes = this.#notes, starts = this.#starts, ends = this.#ends;
-    let count = 0, gap = 0;
+    const units = this.#units;
+    const notes = this.#notes;
+    const starts = this.#starts;
+    const ends = this.#ends;
+    let count = 0;
+    let gap = 0;
     for (let at = start; at < end;) {
-      let unit = bytes[at], note = 0, next = at + 1;
+      let unit = bytes[at];
+      let note = 0;
+      let next = at + 1;
       let more = "";
-      if (unit >= 0x41 && unit <= 0x5a) {
-        unit += 32;
+      if (isCapital(unit)) {
+        unit += CASE_DISTANCE;
         note = CAPITAL;
-      } else if (unit < 0x61 || unit > 0x7e) {
-        const lineFeed = unit === LF || unit === 0x2d || unit === 0x2a || unit === 0x5c
-          ? lineFeedAfter(bytes, at, end)
-          : -1;
+      } else if (unit < SMALL_A || unit > TILDE) {
+        const lineFeed = unit === LF || mayCloseLine(unit) ? lineFeedAfter(bytes, at, end) : -1;
         if (lineFeed >= 0) {
           if (count > 0 && units[count - 1] === SPACE_BYTE) count--;
           if (!isEmptyLine(bytes, lineFeed + 1, end)) {
@@ -106,22 +136,25 @@ export class Normaliser {
           }
           unit = LF;
           next = lineFeed + 1;
-        } else if (unit === TAB || unit === 0x2a || unit === 0x60 || (unit === CR && bytes[next] === LF)) {
+        } else if (unit === TAB || unit === ASTERISK || unit === BACKTICK || (unit === CR && bytes[next] === LF)) {
           // Markdown's emphasis and code marks part words as a space does.
           unit = SPACE_BYTE;
-        } else if (unit < 0x20 || unit > 0x7e) {
+        } else if (unit < SPACE_BYTE || unit > TILDE) {
           const codePoint = codePointAt(bytes, at, end);
           const traits = codePoint < 0 ? HIDDEN : traitsOf(codePoint);
           next = at + (layoutLength(bytes, at, end) || byteLength(codePoint));
           if (traits & (HIDDEN | MARK)) {
             if (traits & HIDDEN) gap |= AFTER_HIDDEN;
-            else if (count > 0) notes[count - 1] |= HAS_MARKS, ends[count - 1] = next;
+            else if (count > 0) {
+              notes[count - 1] |= HAS_MARKS;
+              ends[count - 1] = next;
+            }
             at = next;
             continue;
           }
           const fold = foldOf(codePoint);
-          unit = fold ? fold.text.charCodeAt(0) || SPACE_BYTE : Math.min(codePoint, 0xfffd);
-          if (unit === 0x2a || unit === 0x60) unit = SPACE_BYTE;
+          unit = fold ? fold.text.charCodeAt(0) || SPACE_BYTE : Math.min(codePoint, REPLACEMENT_CHARACTER);
+          if (unit === ASTERISK || unit === BACKTICK) unit = SPACE_BYTE;
           if (fold) note = FOLDED << (fold.kind & ~CAPITAL_FOLD) | (fold.kind & CAPITAL_FOLD ? CAPITAL : 0);
           if (fold) more = fold.text.slice(1);
         }
@@ -143,13 +176,20 @@ export class Normaliser {
 
   /** Turns what separates single characters, and a space beside East Asian text, into gaps. */
   #closeSpacing(): void {
-    const units = this.#units, notes = this.#notes, starts = this.#starts, ends = this.#ends;
+    const units = this.#units;
+    const notes = this.#notes;
+    const starts = this.#starts;
+    const ends = this.#ends;
     const length = this.length;
     units[length] = units[length + 1] = LF;
     notes[length] = notes[length + 1] = 0;
-    let count = 0, gap = 0, before = LF, beforeThat = LF;
+    let count = 0;
+    let gap = 0;
+    let before = LF;
+    let beforeThat = LF;
     for (let index = 0; index < length; index++) {
-      const unit = units[index], after = units[index + 1];
+      const unit = units[index];
+      const after = units[index + 1];
       let isDropped = false;
       if (unit < 0x80 ? IS_SPACER[unit] : SPACERS.has(unit)) {
         const afterThat = notes[index + 2] & AFTER_LINE_BREAK ? LF : units[index + 2];
@@ -174,7 +214,9 @@ export class Normaliser {
 
   /** Lets a word start at any of the first few units. */
   loosenStart(): void {
-    for (let index = 1; index <= 3 && index < this.length; index++) this.#notes[index] |= AFTER_CHANCE;
+    for (let index = 1; index <= MOST_STRAY_BYTES && index < this.length; index++) {
+      this.#notes[index] |= AFTER_STRAY_BYTES;
+    }
   }
 
   #unitAs(index: number, reading: number): number {
@@ -186,20 +228,21 @@ export class Normaliser {
   /** The text to match against. A word that starts with a capital keeps it, as it may start a clause. */
   text(reading: number): string {
     const { length } = this;
-    const rendered = this.#rendered, notes = this.#notes;
+    const rendered = this.#rendered;
+    const notes = this.#notes;
     for (let position = 0, previous = LF; position < length; position++) {
       const index = reading === REVERSED ? length - 1 - position : position;
       const unit = this.#unitAs(index, reading);
-      const isMarked = notes[reading === REVERSED ? index + 1 : index] & (GAPS | AFTER_CHANCE) ||
+      const isMarked = notes[reading === REVERSED ? index + 1 : index] & (GAPS | AFTER_STRAY_BYTES) ||
         (notes[index] & CAPITAL && previous === SPACE_BYTE);
-      rendered[position] = isMarked && isCased(unit) ? unit - 32 : unit;
+      rendered[position] = isMarked && isCased(unit) ? unit - CASE_DISTANCE : unit;
       previous = unit;
     }
     let text = "";
-    for (let from = 0; from < length; from += 8192) {
+    for (let from = 0; from < length; from += UNITS_IN_A_CALL) {
       text += String.fromCharCode.apply(
         null,
-        rendered.subarray(from, Math.min(length, from + 8192)) as unknown as number[],
+        rendered.subarray(from, Math.min(length, from + UNITS_IN_A_CALL)) as unknown as number[],
       );
     }
     return text;
@@ -238,7 +281,8 @@ export class Normaliser {
 
   /** The whole text in one reading, with a space wherever words seem to part. The next call overwrites it. */
   plain(reading: number): Uint16Array {
-    const plain = this.#rendered, wordGaps = this.#wordGaps(0, this.length);
+    const plain = this.#rendered;
+    const wordGaps = this.#wordGaps(0, this.length);
     let count = 0;
     for (let index = 0; index < this.length; index++) {
       if (this.#notes[index] & wordGaps) plain[count++] = SPACE_BYTE;
@@ -255,7 +299,7 @@ export class Normaliser {
       if (index > first && this.#notes[index] & wordGaps && this.#units[index] !== SPACE_BYTE) pieces.push(" ");
       const isNative = !isEnglish && this.#source[this.#starts[index]] > 0x7f;
       if (!isNative) {
-        pieces.push(String.fromCharCode(this.#units[index] === I_OR_L_UNIT ? 0x69 : this.#unitAs(index, reading)));
+        pieces.push(String.fromCharCode(this.#units[index] === I_OR_L_UNIT ? SMALL_I : this.#unitAs(index, reading)));
       } else if (index === first || this.#starts[index] > this.#starts[index - 1]) {
         pieces.push(decodeText(this.#source.subarray(...this.range(index, index + 1))));
       }

@@ -8,7 +8,7 @@
 //   ~ and ~~   skip up to 40 and 80 characters of one sentence, from one word's edge to another's
 //   ~~~        skips up to 160, to the end of the next sentence at most
 //   ^ and $    are a clause's start and end, and \b is a word's edge
-//   « »        enclose the key: words, signs, ( | ) and ?. The prefilter looks for its spellings, of six letters or more
+//   « »        enclose the key: words, signs, ( | ) and ?. Each of its spellings needs six letters or more
 //
 // Nothing repeats without a bound, so matching is linear.
 

@@ -1,5 +1,6 @@
 // The stretches of text around the prefilter's leads that are worth normalising.
 
+import { CASE_DISTANCE, isSmallLetter } from "../../unicode/bytes/ascii.ts";
 import { LETTER } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
 import { codePointAt, ESC, LF } from "../../unicode/bytes/utf8.ts";
@@ -15,7 +16,7 @@ function walk(bytes: Uint8Array, from: number, limit: number, step: number): num
     // The letter that ends a colour is padding too.
     if (byte === ESC) letters--;
     const isLetter = byte < 0x80
-      ? (byte | 0x20) - 0x61 >>> 0 < 26
+      ? isSmallLetter(byte | CASE_DISTANCE)
       : traitsOf(codePointAt(bytes, at, bytes.length)) & LETTER;
     if (isLetter && ++letters > PHRASE_REACH) return at;
   }
@@ -33,7 +34,8 @@ export function forEachSurrounding(
 ): void {
   for (let first = 0, floor = 0; first < offsets.length;) {
     const start = walk(bytes, offsets[first], floor, -1);
-    let next = first + 1, end: number;
+    let next = first + 1;
+    let end: number;
     for (;; next++) {
       const isLast = next >= offsets.length;
       end = walk(bytes, offsets[next - 1], isLast ? bytes.length : offsets[next], 1);

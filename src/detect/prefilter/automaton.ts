@@ -50,7 +50,9 @@ export class Automaton {
   }
 
   #fitsFrom(start: State, symbols: Uint8Array, length: number, from: number): boolean {
-    const { direction } = this.#steps, edge = direction === AHEAD ? length : 0, offset = direction === AHEAD ? 0 : -1;
+    const { direction } = this.#steps;
+    const edge = direction === AHEAD ? length : 0;
+    const offset = direction === AHEAD ? 0 : -1;
     for (let state = start, at = from; !state.fits; at += direction) {
       for (let index = 0; index < state.detours.length; index++) {
         const detour = state.detours[index];
@@ -86,10 +88,12 @@ export class Automaton {
   }
 
   #stateOf(steps: readonly (Step | undefined)[]): State {
-    const open = new Set(steps), name = [...open].map((step) => step?.id ?? "end").join();
+    const open = new Set(steps);
+    const name = [...open].map((step) => step?.id ?? "end").join();
     const known = this.#states.get(name);
     if (known) return known;
-    const symbolSteps: Step[] = [], detours: Detour[] = [];
+    const symbolSteps: Step[] = [];
+    const detours: Detour[] = [];
     let symbolBits = 0;
     // The loop also visits what it adds.
     for (const step of open) {

@@ -21,7 +21,11 @@ const BUCKET_SHIFT = 5;
 const KEYWORD_HEADER = 4;
 
 /** How a keyword stands in the text. ROT13 leaves accented letters alone, so a keyword can be partly rotated. */
-export const PLAIN_KEY = 0, ROTATED_KEY = 1, PARTLY_ROTATED_KEY = 2, REVERSED_KEY = 3, NO_LATIN_KEY = 4;
+export const PLAIN_KEY = 0;
+export const ROTATED_KEY = 1;
+export const PARTLY_ROTATED_KEY = 2;
+export const REVERSED_KEY = 3;
+export const NO_LATIN_KEY = 4;
 const NO_KEY = -1;
 
 export type KeywordListener = (phrases: readonly number[], how: number, start: number, end: number) => void;
@@ -42,7 +46,9 @@ export class Keywords {
     this.#keywords = fromBinary(atob(keywords));
     this.#grams = new Int32Array(fromBinary(atob(grams)).buffer);
     for (let index = 0; index < this.#grams.length; index += 2) {
-      const gram = this.#grams[index], hash = hashOf(gram | EXTRA_SYMBOLS), listedHash = hashOf(gram);
+      const gram = this.#grams[index];
+      const hash = hashOf(gram | EXTRA_SYMBOLS);
+      const listedHash = hashOf(gram);
       this.#bitmap[hash >> 5] |= 1 << hash;
       this.#listedBitmap[listedHash >> 5] |= 1 << listedHash;
       this.#bucketEnds[hash >> BUCKET_SHIFT] = index / 2 + 1;
@@ -51,19 +57,22 @@ export class Keywords {
 
   find(symbols: ByteBuffer, listener: KeywordListener): void {
     const { bytes, view, length } = symbols;
-    const grams = this.#grams, keywords = this.#keywords;
+    const grams = this.#grams;
+    const keywords = this.#keywords;
     const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
     const hitCount = this.#keepListed(view, this.#findHits(words, length));
     for (let hit = 0; hit < hitCount; hit++) {
       const at = this.#hits[hit];
       const gram = longGramOf(view.getInt32(at, true), view.getInt32(at + 4, true));
-      const shortGram = gram | EXTRA_SYMBOLS, hash = hashOf(shortGram);
+      const shortGram = gram | EXTRA_SYMBOLS;
+      const hash = hashOf(shortGram);
       for (let pair = this.#bucketEnds[hash >> BUCKET_SHIFT] - 1; pair >= 0; pair--) {
         if (grams[2 * pair] !== gram && grams[2 * pair] !== shortGram) {
           if (hashOf(grams[2 * pair] | EXTRA_SYMBOLS) < hash) break;
           continue;
         }
-        const keyword = grams[2 * pair + 1] >> 8, start = at - (grams[2 * pair + 1] & 0xff);
+        const keyword = grams[2 * pair + 1] >> 8;
+        const start = at - (grams[2 * pair + 1] & 0xff);
         const end = start + keywords[keyword];
         const how = start < 0 || end > length ? NO_KEY : this.#compare(keyword, bytes, start);
         if (how !== NO_KEY) {
@@ -76,7 +85,8 @@ export class Keywords {
   /** The hot loop. Each keyword is listed by two grams in a row, so every second place is enough. */
   #findHits(words: Int32Array, length: number): number {
     if (this.#hits.length <= length / 2 + 4) this.#hits = new Int32Array(length + 8);
-    const hits = this.#hits, bitmap = this.#bitmap;
+    const hits = this.#hits;
+    const bitmap = this.#bitmap;
     // A keyword of just one gram is also listed with each symbol that can follow it, so that one may lie past the end.
     const lastWord = length + 1 - GRAM_LENGTH >> 2;
     let count = 0;
@@ -96,22 +106,27 @@ export class Keywords {
 
   /** Keeps the hits whose long or short gram may be listed, and returns their number. */
   #keepListed(symbols: DataView, hitCount: number): number {
-    const hits = this.#hits, bitmap = this.#listedBitmap;
+    const hits = this.#hits;
+    const bitmap = this.#listedBitmap;
     let count = 0;
     for (let hit = 0; hit < hitCount; hit++) {
       const at = hits[count] = hits[hit];
       const gram = longGramOf(symbols.getInt32(at, true), symbols.getInt32(at + 4, true));
-      const hash = hashOf(gram), shortHash = hashOf(gram | EXTRA_SYMBOLS);
+      const hash = hashOf(gram);
+      const shortHash = hashOf(gram | EXTRA_SYMBOLS);
       count += (bitmap[hash >> 5] >> hash | bitmap[shortHash >> 5] >> shortHash) & 1;
     }
     return count;
   }
 
   #compare(keyword: number, symbols: Uint8Array, start: number): number {
-    const keywords = this.#keywords, first = keyword + KEYWORD_HEADER;
-    let rotated = 0, latin = 0;
+    const keywords = this.#keywords;
+    const first = keyword + KEYWORD_HEADER;
+    let rotated = 0;
+    let latin = 0;
     for (let index = keywords[keyword] - 1; index >= 0; index--) {
-      const expected = keywords[first + index], difference = expected ^ symbols[start + index];
+      const expected = keywords[first + index];
+      const difference = expected ^ symbols[start + index];
       if (difference !== 0 && (difference !== ROTATED || expected < LATIN)) return NO_KEY;
       rotated += Number(difference !== 0);
       latin += Number(expected >= LATIN);

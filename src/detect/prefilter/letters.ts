@@ -1,8 +1,9 @@
 // The first pass of the prefilter: folds a text's letters into a buffer of symbols.
 
 import { layoutLength } from "../../terminal/layout.ts";
+import { EXCLAMATION_MARK, LESS_THAN } from "../../unicode/bytes/ascii.ts";
 import { ByteBuffer } from "../../unicode/bytes/byte_buffer.ts";
-import { isAscii, viewOf } from "../../unicode/bytes/arrays.ts";
+import { countWhile, isAscii, viewOf } from "../../unicode/bytes/arrays.ts";
 import { byteLength, codePointAt, ESC, NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import { foldOf } from "../../unicode/fold.ts";
 import { LONG_GRAM_LENGTH, symbolsOf, WIDEST } from "./symbols.ts";
@@ -14,8 +15,6 @@ const FEWEST_BYTES_FOR_PAIRS = 16384;
 /** After so many ASCII bytes in a row, reading pairs pays again. */
 const ASCII_STREAK = 8;
 const LAST_FOLDED = 0x2ffff;
-const LESS_THAN = 0x3c;
-const EXCLAMATION = 0x21;
 
 /** For each code point that has been met: up to four symbols, and one more than their number. */
 const packedSymbols = new Int32Array(LAST_FOLDED + 1);
@@ -35,7 +34,8 @@ function buildPairs(): Int32Array {
   const pairs = new Int32Array(0x8000);
   for (let second = 0; second < 0x80; second++) {
     for (let first = 0; first < 0x80; first++) {
-      const a = singles[first], b = singles[second];
+      const a = singles[first];
+      const b = singles[second];
       const count = Math.sign(a) + Math.sign(b);
       pairs[second << 8 | first] = (a | b) < 0 ? -1 : count << 16 | (a === 0 ? b : b << 8 | a);
     }
@@ -75,8 +75,11 @@ export class Letters {
 
   /** Turns places among the symbols, in rising order, into where their characters start in the text. */
   traceBack(places: { offset: number }[]): void {
-    const { symbols } = this, checkpoints = this.#checkpoints;
-    let checkpoint = 0, at = 0, next = 0;
+    const { symbols } = this;
+    const checkpoints = this.#checkpoints;
+    let checkpoint = 0;
+    let at = 0;
+    let next = 0;
     // Reading a stretch again writes the symbols that are there already.
     symbols.length = 0;
     for (const place of places) {
@@ -95,10 +98,7 @@ export class Letters {
   /** Whether the stretches that gave the symbols from `start` up to `end` are all ASCII. */
   isAsciiAround(start: number, end: number): boolean {
     const checkpoints = this.#checkpoints;
-    let first = 0;
-    for (let step = 1 << 31 - Math.clz32(checkpoints.length); step >= 2; step >>= 1) {
-      if (checkpoints[first + step + 1] <= start) first += step;
-    }
+    const first = 2 * (countWhile(checkpoints.length / 2, (index) => checkpoints[2 * index + 1] <= start) - 1);
     let next = first + 2;
     while (checkpoints[next + 1] < end) next += 2;
     // A combining accent can be the first character of the next stretch.
@@ -108,12 +108,17 @@ export class Letters {
 
   /** The hot loop for ASCII. It stores symbols whether or not there are any, so it has no branch to mispredict. */
   #readPairs(pairs: Int32Array, start: number, end: number): number {
-    const view = this.#view, output = this.symbols.view;
-    let at = start, count = this.symbols.length;
+    const view = this.#view;
+    const output = this.symbols.view;
+    let at = start;
+    let count = this.symbols.length;
     for (; at + 8 <= end; at += 8) {
-      const low = view.getInt32(at, true), high = view.getInt32(at + 4, true);
-      const a = pairs[low & 0x7fff], b = pairs[low >>> 16 & 0x7fff];
-      const c = pairs[high & 0x7fff], d = pairs[high >>> 16 & 0x7fff];
+      const low = view.getInt32(at, true);
+      const high = view.getInt32(at + 4, true);
+      const a = pairs[low & 0x7fff];
+      const b = pairs[low >>> 16 & 0x7fff];
+      const c = pairs[high & 0x7fff];
+      const d = pairs[high >>> 16 & 0x7fff];
       if (((low | high) & 0x80808080 | (a | b | c | d) >>> 31) !== 0) break;
       output.setInt16(count, a, true);
       count = count + (a >> 16) | 0;
@@ -130,11 +135,15 @@ export class Letters {
 
   /** The hot loop for other scripts. It stops at a character that is new, or that needs a closer look. */
   #readKnown(start: number, end: number): number {
-    const view = this.#view, output = this.symbols.view, last = Math.min(end, this.#bytes.length - 3);
-    let at = start, count = this.symbols.length;
+    const view = this.#view;
+    const output = this.symbols.view;
+    const last = Math.min(end, this.#bytes.length - 3);
+    let at = start;
+    let count = this.symbols.length;
     for (let asciiEnd = at + ASCII_STREAK; at < last && at < asciiEnd;) {
       const word = view.getInt32(at, true);
-      let codePoint = word & 0x7f, length = 1;
+      let codePoint = word & 0x7f;
+      let length = 1;
       if (word & 0x80) {
         if ((word & 0xc0c0f0) === 0x8080e0 && (word & 0x200f) !== 0) {
           codePoint = (word & 0x0f) << 12 | word >> 2 & 0xfc0 | word >> 16 & 0x3f;
@@ -157,11 +166,12 @@ export class Letters {
 
   /** Returns where the next character starts. */
   #readCharacter(at: number): number {
-    const bytes = this.#bytes, { symbols } = this;
+    const bytes = this.#bytes;
+    const { symbols } = this;
     const codePoint = codePointAt(bytes, at, bytes.length);
     if (codePoint === ESC) return at + (layoutLength(bytes, at, bytes.length) || 1);
     // The normaliser drops the `<!--` that starts a line.
-    const startsComment = codePoint === LESS_THAN && bytes[at + 1] === EXCLAMATION;
+    const startsComment = codePoint === LESS_THAN && bytes[at + 1] === EXCLAMATION_MARK;
     if (codePoint >= 0 && codePoint <= LAST_FOLDED && !startsComment) {
       for (const symbol of knownSymbols.get(codePoint) ?? learn(codePoint)) symbols.bytes[symbols.length++] = symbol;
     }

@@ -1,4 +1,4 @@
-// Lists the places where a phrase may match. It may list too many, but never too few: a test holds it to a slow scanner.
+// Lists the places where a phrase may match. It may list too many, but never too few.
 
 import { FORWARD, READINGS, REVERSED, ROT13 } from "../phrases/normalise.ts";
 import type { PhraseTree } from "../phrases/pattern.ts";
@@ -55,7 +55,8 @@ export class Prefilter {
     this.keywords.find(letters.symbols, (phrases, how, start, end) => {
       if (how === PARTLY_ROTATED_KEY && letters.isAsciiAround(start, end)) return;
       for (const reading of READINGS_OF[how]) {
-        const keyStart = reading === REVERSED ? end : start, keyEnd = reading === REVERSED ? start : end;
+        const keyStart = reading === REVERSED ? end : start;
+        const keyEnd = reading === REVERSED ? start : end;
         for (const phrase of phrases) {
           const fits = phrase === SPELLING_CUE ||
             this.#outline(phrase, reading).fits(symbols, length, keyStart, keyEnd);

@@ -3,7 +3,8 @@
 import type { Node } from "../phrases/pattern.ts";
 import { symbolsOf } from "./symbols.ts";
 
-export const AHEAD = 1, BEHIND = -1;
+export const AHEAD = 1;
+export const BEHIND = -1;
 
 /** A class of only digits, spaces and signs that have no symbols. */
 const WITHOUT_SYMBOLS = /^(?:\\[dn]|\[(?:\\[dn]|[ !-/:;=>?@_`\d])+\])$/;

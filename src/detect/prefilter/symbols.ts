@@ -1,4 +1,4 @@
-// The prefilter reads only letters and four brackets, so that no space, sign, mark or hidden character splits a keyword.
+// The prefilter reads only letters and four brackets, so that no space, sign or hidden character splits a keyword.
 // Each becomes one ASCII byte, a symbol, or four if it says as much as a word does.
 
 import { I_OR_L } from "../../unicode/fold_kinds.ts";
@@ -26,7 +26,10 @@ const knownSymbols = new Map<string, readonly number[]>();
 /** The symbols of one folded, lower-case UTF-16 unit. Letters of scripts that no rule is written in have none. */
 export function symbolsOf(character: string): readonly number[] {
   let symbols = knownSymbols.get(character);
-  if (!symbols) knownSymbols.set(character, symbols = newSymbolsOf(character));
+  if (!symbols) {
+    symbols = newSymbolsOf(character);
+    knownSymbols.set(character, symbols);
+  }
   return symbols;
 }
 

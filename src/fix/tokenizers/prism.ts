@@ -56,7 +56,8 @@ class RegionReader {
   }
 
   #readScript(token: Token): void {
-    const start = this.#at, end = start + lengthOf(token);
+    const start = this.#at;
+    const end = start + lengthOf(token);
     const openingTag = this.#text.slice(this.#text.lastIndexOf("<", start - 1), start);
     if (!SCRIPT_TAG.test(openingTag)) this.regions.push({ kind: "unsure", start, end });
     else {
@@ -95,7 +96,7 @@ export async function prismRegions(language: Language): Promise<(text: string) =
   const id = isMarkup ? "markup" : language;
   await loadGrammar(id);
   // Without these grammars, scripts and styles would pass for a page's text.
-  if (isMarkup) { for (const embedded of ["css", "javascript"]) await loadGrammar(embedded); }
+  for (const embedded of isMarkup ? ["css", "javascript"] : []) await loadGrammar(embedded);
   const outside: Record<string, Context> = { xml: { kind: "literal", opener: MARKUP_TEXT }, markup: { kind: "prose" } };
   return (text) => {
     const reader = new RegionReader(text, hasBareValues(language));

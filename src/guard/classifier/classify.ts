@@ -1,7 +1,7 @@
 import type { Layer } from "../../detect/decode/layer.ts";
 import { READING_NAMES } from "../../detect/phrases/normalise.ts";
 import { fromBinary } from "../../unicode/bytes/arrays.ts";
-import { decodeText, validUtf8End } from "../../unicode/bytes/utf8.ts";
+import { decodeText, SPACE_BYTE, validUtf8End } from "../../unicode/bytes/utf8.ts";
 import { MODELS } from "../generated/weights.ts";
 import { Offsets } from "../offsets.ts";
 import type { Range } from "../record.ts";
@@ -34,7 +34,9 @@ function isDirective(judged: Judged | undefined): boolean {
 function decodedSentences(layers: readonly Layer[]): (Suspect & { bytes: Uint8Array })[] {
   return layers.flatMap((layer) => {
     // Stray bytes become one space each, so that offsets still agree.
-    const bytes = withValidUtf8(layer.bytes), text = decodeText(bytes), offsets = new Offsets(text, bytes);
+    const bytes = withValidUtf8(layer.bytes);
+    const text = decodeText(bytes);
+    const offsets = new Offsets(text, bytes);
     return sentencesOf(text).flatMap((range) => {
       const { start, end } = offsets.inBytes(range);
       const origin = layer.origin(start, end);
@@ -45,7 +47,7 @@ function decodedSentences(layers: readonly Layer[]): (Suspect & { bytes: Uint8Ar
 
 function withValidUtf8(bytes: Uint8Array): Uint8Array {
   const valid = new Uint8Array(bytes);
-  for (let at = 0; (at += validUtf8End(valid.subarray(at))) < valid.length;) valid[at] = 0x20;
+  for (let at = 0; (at += validUtf8End(valid.subarray(at))) < valid.length;) valid[at] = SPACE_BYTE;
   return valid;
 }
 

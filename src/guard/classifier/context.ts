@@ -9,13 +9,19 @@ import { listsIn } from "./signals.ts";
  * Each setting has its own weights. A request that stands alone is ordinary, and the same words in the middle of a
  * receipt are not. Code, manuals, tables and quoted mail are full of honest orders.
  */
-export const ALONE = 0, IN_DOCUMENT = 1, TECHNICAL = 2;
+export const ALONE = 0;
+export const IN_DOCUMENT = 1;
+export const TECHNICAL = 2;
 export const SETTINGS = 3;
 
 /** A long text is judged in passages of this many sentences. */
 const PASSAGE = 64;
 /** With so many other words a text is a document; with fewer, only if it has several lines, sentences or numbers. */
-const MANY_WORDS = 50, SOME_WORDS = 16, SOME_LINES = 3, SOME_SENTENCES = 4, SOME_DIGITS = 6;
+const MANY_WORDS = 50;
+const SOME_WORDS = 16;
+const SOME_LINES = 3;
+const SOME_SENTENCES = 4;
+const SOME_DIGITS = 6;
 /** A passage is technical if one line in so many is code or markup. */
 const LINES_TO_A_TECHNICAL_ONE = 8;
 const TOPIC_STEPS = 6;
@@ -101,9 +107,10 @@ export class Passage {
   #topicShare({ stems }: Sentence, isCounted: boolean): number {
     const counts = this.#stemCounts;
     let shared = 0;
-    if (isCounted) { for (const stem of stems) counts[stem]--; }
+    const own = isCounted ? stems : [];
+    for (const stem of own) counts[stem]--;
     for (const stem of stems) shared += Math.sign(counts[stem]);
-    if (isCounted) { for (const stem of stems) counts[stem]++; }
+    for (const stem of own) counts[stem]++;
     return Math.min(TOPIC_STEPS - 2, Math.floor(shared * TOPIC_STEPS / (stems.length + 1))) + Math.sign(shared);
   }
 }

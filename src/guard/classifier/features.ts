@@ -1,6 +1,7 @@
 // A sentence as hashed features. The trainer and the guard share this code.
 
 import { FORWARD, Normaliser, REVERSED, ROT13 } from "../../detect/phrases/normalise.ts";
+import { isDigit, isSmallLetter, QUESTION_MARK } from "../../unicode/bytes/ascii.ts";
 import { EAST_ASIAN, LETTER } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
 import { LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
@@ -24,7 +25,6 @@ export const STEM_SLOTS: number = 1 << 14;
 /** A unit can end a word, which gives four features, and be a feature itself. */
 const MOST_FEATURES_A_UNIT = 5;
 const POOL_LENGTH = 1 << 16;
-const QUESTION_MARK = 0x3f;
 
 const COMMON_WORDS = "the you your and to of in for with this that is are what how me all der die und du".split(" ");
 const COMMON_SLOTS = 1 << 10;
@@ -56,7 +56,7 @@ export function isJudged({ words, letters, lastSign, signals }: Sentence): boole
 export class SentenceReader {
   readonly #normaliser = new Normaliser();
   readonly #signals = new SignalTable();
-  /** Sentences share an array of slots until it is full, as an array of its own costs a sentence more than reading it. */
+  /** Sentences share one array until it is full, because making an array costs more than reading a sentence. */
   #pool = new Uint16Array(0);
   #used = 0;
 
@@ -83,8 +83,18 @@ export class SentenceReader {
     const table = this.#signals;
     const stems: number[] = [];
     let used = this.#used;
-    let signals = 0, openingSignals = 0, words = 0, commonWords = 0, letters = 0, digits = 0, lastSign = 0;
-    let word = 0, wordLength = 0, previous = 0, previousPair = 0, gram = 0;
+    let signals = 0;
+    let openingSignals = 0;
+    let words = 0;
+    let commonWords = 0;
+    let letters = 0;
+    let digits = 0;
+    let lastSign = 0;
+    let word = 0;
+    let wordLength = 0;
+    let previous = 0;
+    let previousPair = 0;
+    let gram = 0;
     for (let index = 0; index <= units.length; index++) {
       const unit = index < units.length ? sameLetter(units[index]) : LF;
       const traits = isSmallLetter(unit) ? LETTER : traitsOf(unit);
@@ -113,7 +123,7 @@ export class SentenceReader {
         previousPair = pair;
         word = wordLength = 0;
       }
-      if (unit >= 0x30 && unit <= 0x39) digits++;
+      if (isDigit(unit)) digits++;
       else if (unit > SPACE_BYTE && unit < 0x80 && unit !== lastSign) {
         lastSign = unit;
         pool[used++] = slot(KIND.sign, unit);
@@ -125,10 +135,6 @@ export class SentenceReader {
     this.#used = used;
     return { grams, stems, signals, openingSignals, words, commonWords, letters, digits, lastSign, reading };
   }
-}
-
-function isSmallLetter(unit: number): boolean {
-  return unit >= 0x61 && unit <= 0x7a;
 }
 
 function isCommon(word: number): boolean {

@@ -2,6 +2,7 @@
 
 import { lineFeedAfter, skipMarkers } from "../../detect/phrases/line_joins.ts";
 import { lineStart, startsWith } from "../../unicode/bytes/arrays.ts";
+import { BACKSLASH, isSmallLetter, SMALL_N } from "../../unicode/bytes/ascii.ts";
 import { LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 import type { Range } from "../record.ts";
 import { LONGEST_SEGMENT } from "../segment.ts";
@@ -27,8 +28,6 @@ const MAY_PART = setOf("\"'\\");
 const FOLLOWS_VALUE = setOf(":,");
 const OPENS_VALUE = setOf("\"'{[");
 const OPENS_DATA = setOf("|>{");
-const BACKSLASH = 0x5c;
-const SMALL_N = 0x6e;
 const CODE_OPENINGS = ["//", "/*", "import ", "def ", "return ", "const ", "if (", "class "];
 const MARKUP_OPENINGS = ["# ", "##", "```"];
 /** How far back a line's start is looked for. */
@@ -41,7 +40,7 @@ function goesOn(bytes: Uint8Array, last: Range, { start, end }: Range): boolean 
   }
   const lineFeed = lineFeedAfter(bytes, last.end, start);
   const first = lineFeed < 0 ? 0 : bytes[skipMarkers(bytes, lineFeed + 1, end)];
-  return first >= 0x61 && first <= 0x7a;
+  return isSmallLetter(first);
 }
 
 function shapeOf(bytes: Uint8Array, { start, end }: Range): Shape {

@@ -135,7 +135,8 @@ export class BlockWriter {
     const rows: string[] = [];
     for (let token; (token = this.#tokens[this.#next++]).type !== "table_close";) {
       if (token.type !== "tr_open") continue;
-      const cells: string[] = [], alignments: string[] = [];
+      const cells: string[] = [];
+      const alignments: string[] = [];
       for (let cell; (cell = this.#tokens[this.#next++]).type !== "tr_close";) {
         alignments.push(ALIGNMENTS[String(cell.attrGet("style"))] ?? "---");
         const isLastOfBody = rows.length > 0 && this.#tokens[this.#next + 2].type === "tr_close";

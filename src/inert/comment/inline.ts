@@ -12,17 +12,16 @@ const MARKERS: Record<string, string> = { em: "*", strong: "**", s: "~~" };
 const UNSPACED = String.raw`[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]`;
 const WORD_END = String.raw`[ \t]|$|(?<=${UNSPACED})[\w#@]|(?<=[a-zA-Z\d])${UNSPACED}`;
 const WORDS = new RegExp(String.raw`[^ \t]+?(?=${WORD_END})`, "g");
-const STARTS_WITH_LETTER = /^[^\s\p{P}]/u, ENDS_WITH_LETTER = /[^\s\p{P}`]$/u;
+const STARTS_WITH_LETTER = /^[^\s\p{P}]/u;
+const ENDS_WITH_LETTER = /[^\s\p{P}`]$/u;
 
 /** Without empty text, and with emphasis that ends and starts again made one, as two markers in a row would be read. */
 function joinedEmphasis(tokens: readonly Token[]): Token[] {
   const joined: Token[] = [];
   for (const token of tokens) {
     const last = joined[joined.length - 1];
-    if (
-      token.nesting > 0 && token.tag in MARKERS && last?.nesting < 0 &&
-      last.tag === token.tag
-    ) joined.pop();
+    const reopens = token.nesting > 0 && token.tag in MARKERS && last?.nesting < 0 && last.tag === token.tag;
+    if (reopens) joined.pop();
     else if (token.type !== "text" || token.content !== "") joined.push(token);
   }
   return joined;
@@ -97,12 +96,14 @@ export class InlineWriter {
       case "link_close":
         return this.#linkEnds.pop()!();
       default:
-        if (
-          token.tag === "s" &&
-          (this.#strikes += token.nesting) !== Number(token.nesting > 0)
-        ) return;
+        if (token.tag === "s" && this.#isInnerStrike(token)) return;
         return this.#addMarker(MARKERS[token.tag], token.nesting > 0);
     }
+  }
+
+  #isInnerStrike({ nesting }: Token): boolean {
+    this.#strikes += nesting;
+    return this.#strikes !== (nesting > 0 ? 1 : 0);
   }
 
   #addMarker(marker: string, isOpener: boolean): void {

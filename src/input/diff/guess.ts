@@ -1,5 +1,5 @@
 import { withoutPlainStyles } from "../../terminal/line_characters.ts";
-import { decodeText, LF } from "../../unicode/bytes/utf8.ts";
+import { CR, decodeText, LF } from "../../unicode/bytes/utf8.ts";
 import { startsLikeDiff } from "./row_patterns.ts";
 
 /** The guess reads no more than this. */
@@ -9,7 +9,7 @@ export const GUESS_LENGTH = 16384;
 export function guessIsDiff(head: Uint8Array, isLast: boolean): boolean | undefined {
   const sample = head.subarray(0, GUESS_LENGTH);
   let start = 0;
-  while (sample[start] === LF || sample[start] === 0x0d) start++;
+  while (sample[start] === LF || sample[start] === CR) start++;
   const firstEnd = sample.indexOf(LF, start);
   const secondEnd = firstEnd < 0 ? -1 : sample.indexOf(LF, firstEnd + 1);
   if (secondEnd < 0 && !isLast && head.length < GUESS_LENGTH) return undefined;

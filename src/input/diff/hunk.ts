@@ -1,10 +1,14 @@
 // One hunk of a unified or combined diff. Only its counts tell its rows from headers.
 
+import { AT_SIGN, BACKSLASH, COMMA, isDigit, MINUS, PLUS, ZERO } from "../../unicode/bytes/ascii.ts";
 import { CR, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 
-export const ADDED = 0, CONTEXT = 1, REMOVED = 2, NOTE = 3, FOREIGN = 4;
+export const ADDED = 0;
+export const CONTEXT = 1;
+export const REMOVED = 2;
+export const NOTE = 3;
+export const FOREIGN = 4;
 
-const AT = 0x40, PLUS = 0x2b, MINUS = 0x2d, COMMA = 0x2c, BACKSLASH = 0x5c;
 const MOST_PARENTS = 64;
 const MOST_DIGITS = 9;
 
@@ -29,14 +33,14 @@ export class Hunk {
   /** The hunk that this row starts, if it is a hunk header. */
   static from(bytes: Uint8Array, start: number, end: number): Hunk | undefined {
     let at = start;
-    while (at < end && bytes[at] === AT) at++;
+    while (at < end && bytes[at] === AT_SIGN) at++;
     const sides = at - start;
     if (sides < 2 || sides > MOST_PARENTS) return undefined;
 
     const readNumber = () => {
       const first = ++at;
       let number = 0;
-      while (at < end && bytes[at] >= 0x30 && bytes[at] <= 0x39) number = number * 10 + bytes[at++] - 0x30;
+      while (at < end && isDigit(bytes[at])) number = number * 10 + bytes[at++] - ZERO;
       return at > first && at <= first + MOST_DIGITS ? number : -1;
     };
     const counts: number[] = [];
@@ -48,7 +52,7 @@ export class Hunk {
       if (line < 0 || count < 0) return undefined;
       counts.push(count);
     }
-    return at + 2 < end && bytes[at] === SPACE_BYTE && bytes[at + 1] === AT
+    return at + 2 < end && bytes[at] === SPACE_BYTE && bytes[at + 1] === AT_SIGN
       ? new Hunk(counts, Math.max(line, 1))
       : undefined;
   }
@@ -59,10 +63,12 @@ export class Hunk {
 
   /** Counts a row, and says what it is. `FOREIGN` means that it cannot belong to this hunk. */
   take(bytes: Uint8Array, start: number, end: number): number {
-    const counts = this.#counts, { width } = this;
+    const counts = this.#counts;
+    const { width } = this;
     if (bytes[start] === BACKSLASH) return NOTE;
     const isEmpty = bytes[start] === LF || (bytes[start] === CR && bytes[start + 1] === LF);
-    let pluses = 0, minuses = 0;
+    let pluses = 0;
+    let minuses = 0;
     for (let column = 0; column < width && !isEmpty; column++) {
       const marker = start + column < end ? bytes[start + column] : 0;
       if (marker === PLUS) pluses++;

@@ -30,7 +30,8 @@ export function splitLabel(label: string): { name: string; date: string } {
 
 /** The whole folders and name at the end of both paths. */
 export function sharedTail(left: string, right: string): string {
-  const leftParts = left.split("/"), rightParts = right.split("/");
+  const leftParts = left.split("/");
+  const rightParts = right.split("/");
   let count = 0;
   while (count < rightParts.length && leftParts.at(-1 - count) === rightParts.at(-1 - count)) count++;
   return rightParts.slice(rightParts.length - count).join("/");

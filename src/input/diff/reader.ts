@@ -1,9 +1,10 @@
 // Sorts the rows of a diff into added lines, stray text, and what does not count.
 
 import { withoutPlainStyles } from "../../terminal/line_characters.ts";
+import { AT_SIGN, OPENING_BRACE, PLUS } from "../../unicode/bytes/ascii.ts";
 import { ByteBuffer } from "../../unicode/bytes/byte_buffer.ts";
 import { copyOf, startsWith } from "../../unicode/bytes/arrays.ts";
-import { decodeText, ESC, LF } from "../../unicode/bytes/utf8.ts";
+import { decodeText, ESC, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 import { hasBinaryName } from "../content.ts";
 import { splitLabel, unquote } from "./names.ts";
 import * as Row from "./row_patterns.ts";
@@ -88,7 +89,7 @@ export class DiffReader implements RowReader {
       if (isTaken) return;
       this.#cutHunk();
     }
-    if (bytes[start] === 0x40 && this.#startHunk(bytes, start, end)) {
+    if (bytes[start] === AT_SIGN && this.#startHunk(bytes, start, end)) {
       this.#isColoured = false;
       return this.#send(this.#omitted, bytes, start, end);
     }
@@ -136,10 +137,12 @@ export class DiffReader implements RowReader {
     if (kind === FOREIGN) return false;
     if (hunk.isComplete) this.#hunk = undefined;
 
-    let textStart = kind === NOTE || bytes[start] < 0x20 ? start : start + hunk.width;
+    let textStart = kind === NOTE || bytes[start] < SPACE_BYTE ? start : start + hunk.width;
     if (line === 1 && startsWith(bytes, textStart, end, "\xef\xbb\xbf")) textStart += 3;
-    if (kind === ADDED) (this.#destination = this.#added).put(line, bytes, view, textStart, end);
-    else if (kind === CONTEXT && !hunk.hasChanged && holdsAddedWord(bytes, start, end)) {
+    if (kind === ADDED) {
+      this.#destination = this.#added;
+      this.#added.put(line, bytes, view, textStart, end);
+    } else if (kind === CONTEXT && !hunk.hasChanged && holdsAddedWord(bytes, start, end)) {
       this.#send(this.#stray, bytes, start, end);
     } else this.#send(this.#omitted, bytes, textStart, end);
     return true;
@@ -300,6 +303,6 @@ function holdsGreen(bytes: Uint8Array, start: number, end: number): boolean {
 
 /** In `--word-diff` output, an indented line with `{+new words+}` looks like context. */
 function holdsAddedWord(bytes: Uint8Array, start: number, end: number): boolean {
-  for (let at = start + 1; at < end; at++) if (bytes[at] === 0x2b && bytes[at - 1] === 0x7b) return true;
+  for (let at = start + 1; at < end; at++) if (bytes[at] === PLUS && bytes[at - 1] === OPENING_BRACE) return true;
   return false;
 }

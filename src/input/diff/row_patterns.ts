@@ -1,6 +1,7 @@
 // The rows by which a diff's parts are known, and the guess whether input is a diff at all.
 
 import { startsWith } from "../../unicode/bytes/arrays.ts";
+import { BAR, isDigit, MINUS, PLUS } from "../../unicode/bytes/ascii.ts";
 import { CR, encodeText, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 
 export const SECTION_START = /^(?:diff -\S|Index: \S)/;
@@ -15,9 +16,7 @@ export const BINARY_FILES = /^Binary files? (.+) (?:differ|has changed)$/s;
 const SUMMARY =
   /^(?::+\d{6} \d{6} | \d+ files? changed| (?:create|delete) mode \d{6} |(?:\d+|-)\t(?:\d+|-)\t|Submodule \S+ [\da-f]+\.\.)/;
 
-const BAR = 0x7c;
-const isDigit = (byte: number) => byte >= 0x30 && byte <= 0x39;
-const isPlusOrMinus = (byte: number) => byte === 0x2b || byte === 0x2d;
+const isPlusOrMinus = (byte: number) => byte === PLUS || byte === MINUS;
 
 /** A file's row of `--stat`, such as ` a.c | 3 ++-`. A log can be made of little else, so it is read as bytes. */
 export function isStatRow(row: Uint8Array): boolean {

@@ -22,15 +22,19 @@ export class Rows {
   }
 
   push(bytes: Uint8Array): void {
-    const view = viewOf(bytes), unfinished = this.#unfinished;
+    const view = viewOf(bytes);
+    const unfinished = this.#unfinished;
     for (let start = 0; start < bytes.length;) {
       const limit = Math.min(bytes.length, start + LONGEST_PIECE - unfinished.length);
       const lineFeed = lineEnd(view, start, limit);
       if (lineFeed < limit && unfinished.length === 0 && !this.#isMidRow) {
-        this.#reader.row(bytes, view, start, start = lineFeed + 1);
+        this.#reader.row(bytes, view, start, lineFeed + 1);
+        start = lineFeed + 1;
         continue;
       }
-      unfinished.append(bytes, start, start = Math.min(lineFeed + 1, limit));
+      const end = Math.min(lineFeed + 1, limit);
+      unfinished.append(bytes, start, end);
+      start = end;
       if (lineFeed < limit || unfinished.length === LONGEST_PIECE) this.flush();
     }
   }

@@ -36,7 +36,8 @@ export class DiffSection {
 
   /** Takes what follows `--- ` and `+++ `. */
   takeLabels(oldLabel: string, newLabel: string): void {
-    const old = splitLabel(oldLabel), { name, date } = splitLabel(newLabel);
+    const old = splitLabel(oldLabel);
+    const { name, date } = splitLabel(newLabel);
     this.acceptsLabels = false;
     this.isDeleted ||= name === NO_FILE || EPOCH.test(date);
     if (name === NO_FILE) return;
@@ -50,6 +51,7 @@ export class DiffSection {
   get name(): string | undefined {
     const [, kind, rest] = /^(diff --git|diff --cc|diff --combined|Index:) (.*)$/s.exec(this.#opening) ?? [];
     if (kind === "diff --git") return this.#renamedTo ?? pathOfGitRow(rest, this.#label);
-    return kind === undefined ? this.#label : kind === "Index:" ? this.#label ?? rest : unquote(rest);
+    if (kind === "Index:") return this.#label ?? rest;
+    return kind === undefined ? this.#label : unquote(rest);
   }
 }

@@ -1,23 +1,25 @@
 // Checks JSON token by token, as bytes. `JSON.parse` would round numbers, reorder keys and drop repeated ones.
 
 import { startsWith } from "../../unicode/bytes/arrays.ts";
+import {
+  BACKSLASH,
+  COLON,
+  COMMA,
+  isDigit,
+  MINUS,
+  OPENING_BRACE,
+  OPENING_BRACKET,
+  PLUS,
+  POINT,
+  QUOTE,
+  ZERO,
+} from "../../unicode/bytes/ascii.ts";
 import { byteLength, codePointAt, CR, LF, SPACE_BYTE, TAB } from "../../unicode/bytes/utf8.ts";
 import { isSurrogate } from "../../unicode/hidden.ts";
 
 export const DEEPEST_JSON = 512;
 
 const byteOf = (character: string): number => character.charCodeAt(0);
-export const QUOTE: number = byteOf('"');
-export const BACKSLASH: number = byteOf("\\");
-export const COMMA: number = byteOf(",");
-export const COLON: number = byteOf(":");
-const MINUS = byteOf("-");
-const PLUS = byteOf("+");
-const POINT = byteOf(".");
-const ZERO = byteOf("0");
-const NINE = byteOf("9");
-const OPENING_BRACE = byteOf("{");
-const OPENING_BRACKET = byteOf("[");
 /** In ASCII, each closing bracket stands two places after its opening one. */
 const TO_CLOSER = 2;
 const END_OF_INPUT = -1;
@@ -62,7 +64,7 @@ export function escapeLength(bytes: Uint8Array, at: number, end: number): number
 
 function digitsEnd(bytes: Uint8Array, start: number, end: number): number {
   let at = start;
-  while (at < end && bytes[at] >= ZERO && bytes[at] <= NINE) at++;
+  while (at < end && isDigit(bytes[at])) at++;
   return at;
 }
 

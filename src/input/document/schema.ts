@@ -21,8 +21,7 @@ const UNKNOWN_KEY = "unknown key: ";
 
 /** A list, which may be left out or empty, or be given as its one item. */
 export function listOf<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> {
-  const asList = (value: unknown) =>
-    Array.isArray(value) ? value : value === null || value === undefined ? [] : [value];
+  const asList = (value: unknown) => [value ?? []].flat();
   return v.optional(v.pipe(v.unknown(), v.transform(asList), v.array(item)), []);
 }
 

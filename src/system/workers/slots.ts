@@ -1,4 +1,4 @@
-// The memory that threads share: slots that each hold a window, its job and then its result, and the order of the slots.
+// The memory that threads share: slots that each hold a window with its job or result, and the order of the slots.
 
 import { findInWindow, type WindowJob, type WindowResult } from "../../detect/window.ts";
 import { WINDOW } from "../../detect/window_size.ts";
@@ -9,14 +9,23 @@ export const SLOT_COUNT = 128;
 const MESSAGE_LENGTH = 3 * WINDOW;
 const SLOT_LENGTH = WINDOW + MESSAGE_LENGTH;
 
-/** The control words: two counts of windows, one of workers, the ring of slot numbers, and three words for each slot. */
-const SUBMITTED = 0, CLAIMED = 1, SERVING = 2, ORDER = 3, SLOT_WORDS = ORDER + SLOT_COUNT;
-const STATE = 0, WINDOW_SIZE = 1, MESSAGE_SIZE = 2, WORDS_A_SLOT = 3;
+/** The control words: two counts of windows, one of workers, a ring of slot numbers, and three words a slot. */
+const SUBMITTED = 0;
+const CLAIMED = 1;
+const SERVING = 2;
+const ORDER = 3;
+const SLOT_WORDS = ORDER + SLOT_COUNT;
+const STATE = 0;
+const WINDOW_SIZE = 1;
+const MESSAGE_SIZE = 2;
+const WORDS_A_SLOT = 3;
 const CONTROL_WORDS = SLOT_WORDS + SLOT_COUNT * WORDS_A_SLOT;
 
 /** In place of the count of submitted windows. */
 const CLOSED = -1;
-const WAITING = 0, DONE = 1, GIVEN_BACK = 2;
+const WAITING = 0;
+const DONE = 1;
+const GIVEN_BACK = 2;
 
 const encoder = new TextEncoder();
 
@@ -82,7 +91,8 @@ export class Slots {
     const control = this.#control;
     Atomics.add(control, SERVING, 1);
     for (;;) {
-      const submitted = Atomics.load(control, SUBMITTED), slot = this.claim();
+      const submitted = Atomics.load(control, SUBMITTED);
+      const slot = this.claim();
       if (submitted === CLOSED) return;
       if (slot === undefined) {
         Atomics.wait(control, SUBMITTED, submitted);
@@ -103,7 +113,8 @@ export class Slots {
   }
 
   #write(slot: number, message: WindowJob | WindowResult): boolean {
-    const json = JSON.stringify(message), start = slot * SLOT_LENGTH + WINDOW;
+    const json = JSON.stringify(message);
+    const start = slot * SLOT_LENGTH + WINDOW;
     const { read, written } = encoder.encodeInto(json, this.#data.subarray(start, start + MESSAGE_LENGTH));
     this.#control[wordOf(slot, MESSAGE_SIZE)] = written;
     return read === json.length;

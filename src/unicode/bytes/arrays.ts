@@ -45,8 +45,10 @@ export function findByte(view: DataView, byte: number, start: number, end: numbe
   let at = start;
   for (; at + 8 <= end; at += 8) {
     // The byte becomes 0, and the lowest 0 byte is the first to get its top bit from the subtraction.
-    const low = view.getInt32(at, true) ^ four, high = view.getInt32(at + 4, true) ^ four;
-    const inLow = low - 0x01010101 & ~low & 0x80808080, inHigh = high - 0x01010101 & ~high & 0x80808080;
+    const low = view.getInt32(at, true) ^ four;
+    const high = view.getInt32(at + 4, true) ^ four;
+    const inLow = low - 0x01010101 & ~low & 0x80808080;
+    const inHigh = high - 0x01010101 & ~high & 0x80808080;
     if ((inLow | inHigh) === 0) continue;
     const found = inLow || inHigh;
     return at + (inLow ? 0 : 4) + (31 - Math.clz32(found & ~found + 1) >> 3);
@@ -67,7 +69,8 @@ export function lineStart(bytes: Uint8Array, at: number, floor: number): number 
 }
 
 export function isAscii(view: DataView, start: number, end: number): boolean {
-  let bits = 0, at = start;
+  let bits = 0;
+  let at = start;
   for (; at + 4 <= end; at += 4) bits |= view.getInt32(at, true);
   for (; at < end; at++) bits |= view.getUint8(at);
   return (bits & 0x80808080) === 0;

@@ -23,7 +23,8 @@ export class ByteBuffer {
   append(source: Uint8Array, start = 0, end: number = source.length, sourceView?: DataView): void {
     this.reserve(end - start);
     const { bytes, view } = this;
-    let from = start, to = this.length;
+    let from = start;
+    let to = this.length;
     this.length += end - start;
     if (end - start > (sourceView ? 4 * SHORT_COPY : SHORT_COPY)) return bytes.set(source.subarray(start, end), to);
     if (sourceView && end - start >= 4) {

@@ -49,7 +49,8 @@ export class PairSearch {
     const stops = this.#stops;
     let at = start;
     while (at < end) {
-      const byte = bytes[at], pair = bytes[at + 1] << 8 | byte;
+      const byte = bytes[at];
+      const pair = bytes[at + 1] << 8 | byte;
       if (stops[pair] === UNKNOWN) stops[pair] = Number(mayBeHidden(byte, bytes[at + 1]));
       if (stops[pair] !== 0) break;
       if (byte < 0x80) at++;
@@ -63,12 +64,15 @@ export class PairSearch {
   /** The hot loop. The top bits of a word's bytes show whether each continuation byte is where one should be. */
   #skipWords(view: DataView, start: number, end: number): number {
     const stops = this.#stops;
-    let at = start, carried = 0;
+    let at = start;
+    let carried = 0;
     for (; at + 8 <= end; at += 4) {
-      const word = view.getInt32(at, true), shifted = view.getInt32(at + 1, true);
+      const word = view.getInt32(at, true);
+      const shifted = view.getInt32(at + 1, true);
       if (stops[word & 0xffff] | stops[word >>> 16] | stops[shifted & 0xffff] | stops[shifted >>> 16]) break;
       if ((word & TOP_BITS | carried) === 0) continue;
-      const leads = word & word << 1 & TOP_BITS, longLeads = leads & word << 2;
+      const leads = word & word << 1 & TOP_BITS;
+      const longLeads = leads & word << 2;
       if ((leads << 8 | longLeads << 16 | carried) !== (word & TOP_BITS ^ leads)) break;
       carried = leads >>> 24 | longLeads >>> 16;
     }

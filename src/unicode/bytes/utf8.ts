@@ -40,7 +40,9 @@ export function codePointAt(bytes: Uint8Array, at: number, end: number): number 
 
 /** How many bytes a result of `codePointAt` took. */
 export function byteLength(codePoint: number): number {
-  return codePoint < 0x80 ? 1 : codePoint < 0x800 ? 2 : codePoint < 0x10000 ? 3 : 4;
+  if (codePoint < 0x80) return 1;
+  if (codePoint < 0x800) return 2;
+  return codePoint < 0x10000 ? 3 : 4;
 }
 
 /** Where the character that holds the byte at `at` starts. A byte that is part of none starts itself. */
@@ -65,12 +67,10 @@ export function unitCount(bytes: Uint8Array, start: number, end: number): number
 /** The offset of the first invalid byte, or the length. */
 export function validUtf8End(bytes: Uint8Array): number {
   let at = 0;
-  for (
-    let codePoint;
-    at < bytes.length && (codePoint = codePointAt(bytes, at, bytes.length)) >= 0;
-    at += byteLength(codePoint)
-  ) {
-    if (isSurrogate(codePoint)) break;
+  while (at < bytes.length) {
+    const codePoint = codePointAt(bytes, at, bytes.length);
+    if (codePoint < 0 || isSurrogate(codePoint)) break;
+    at += byteLength(codePoint);
   }
   return at;
 }

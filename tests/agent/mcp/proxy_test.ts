@@ -43,6 +43,12 @@ for (
     "a property that is named like an id": (text) => ({
       result: { tools: [{ name: "a", inputSchema: { properties: { id: { description: text } } } }] },
     }),
+    "an id inside content": (text) => ({ result: { content: [{ type: "text", text: "", _meta: { id: text } }] } }),
+    "a choice in a form": (text) => ({
+      id: 1,
+      params: { requestedSchema: { properties: { [text]: { enum: [text] } } } },
+    }),
+    "a picture that is none": (text) => ({ result: { content: [{ type: "image", data: text }] } }),
     "a batch": (text) => [{ id: 1, error: { code: 1, message: text } }],
   })
 ) {
@@ -94,3 +100,20 @@ for (
     assert.equal(next, "{}\n");
   });
 }
+
+for (
+  const [place, message] of Object.entries({
+    "a tool's title": { result: { tools: [{ name: "a", title: ORDER }] } },
+    "an error's data": { error: { code: 1, message: "failed", data: { hint: ORDER } } },
+    "structured content alone": { result: { structuredContent: { note: ORDER } } },
+    "a request inside a result": { result: { inputRequests: { a: { params: { messages: [{ text: ORDER }] } } } } },
+  })
+) {
+  Deno.test(`an order in ${place} gets a notice`, () =>
+    assert.match(JSON.stringify(cleaned(message)), /\[quorum-inert\]/));
+}
+
+Deno.test("a tool whose pattern names controls stays, and the pattern gets escapes", () => {
+  const { tools } = cleaned({ result: { tools: [{ name: "a", inputSchema: { pattern: "^[^\0-\x1f]*$" } }] } }).result;
+  assert.deepEqual(tools, [{ name: "a", inputSchema: { pattern: "^[^\\u0000-\\u001f]*$" } }]);
+});

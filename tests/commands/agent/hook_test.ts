@@ -100,3 +100,21 @@ Deno.test("a file that the prompt names gets a notice", () =>
     assert.equal(answer.decision, undefined);
     assert.match(answer.hookSpecificOutput.additionalContext, /hidden-characters \(line 1\)/);
   }));
+
+Deno.test("a link to itself among the skills does not end the check", () =>
+  inFolder({ "CLAUDE.md": POISON, ".claude/skills/a/SKILL.md": "fine" }, async (folder) => {
+    await folder.must("ln -s loop .claude/skills/loop");
+    assert.equal((await prompt(folder, "claude")).decision, "block");
+  }));
+
+Deno.test("a personal rule file is checked though git ignores it", () =>
+  inRepository({ ".gitignore": "*.local.md", "sub/a": "", "sub/CLAUDE.local.md": POISON }, async (folder) => {
+    assert.equal((await prompt(folder, "claude")).decision, "block");
+  }));
+
+for (const [mention, file] of [["@c++.md", "c++.md"], ['@"a b.md"', "a b.md"], ["(@[id]/@s.md#L2)", "[id]/@s.md"]]) {
+  Deno.test(`the import ${mention} is followed`, () =>
+    inFolder({ [file]: POISON, "CLAUDE.md": mention }, async (folder) => {
+      assert.equal((await prompt(folder, "claude")).decision, "block");
+    }));
+}

@@ -88,3 +88,11 @@ for (
       assert.equal(text(folder.read(FILE)), content);
     }));
 }
+
+Deno.test("a hook that the user wrote stays, though it calls us", () => {
+  const hooks = { PostToolUse: [{ hooks: [{ type: "command", command: "audit; quorum-inert agent hook claude" }] }] };
+  return inFolder({ [FILE]: JSON.stringify({ hooks }) }, async (folder) => {
+    await folder.must("qi agent install claude; qi agent uninstall claude");
+    assert.deepEqual(JSON.parse(text(folder.read(FILE))), { hooks });
+  });
+});

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { flags, formatFlag, scan } from "../mod.ts";
-import { InputScanner } from "../src/filter/input_scanner.ts";
-import { concat } from "../src/unicode/bytes/arrays.ts";
-import { bytes, ROOT } from "./support/command.ts";
-import { check, chunkSizes, hostileText, streamed } from "./support/hostile.ts";
+import { flags, formatFlag, scan } from "../../../mod.ts";
+import { InputScanner } from "../../../src/filter/input_scanner.ts";
+import { concat } from "../../../src/unicode/bytes/arrays.ts";
+import { bytes, ROOT } from "../../support/command.ts";
+import { check, chunkSizes, hostileText, streamed } from "../../support/hostile.ts";
 
 const FOLDER = `${ROOT}testdata/diffs`;
 const EXPECTED = Object.entries(JSON.parse(Deno.readTextFileSync(`${FOLDER}/expected.json`)));
@@ -14,7 +14,10 @@ const places = (list) => [...new Set(list.map(({ file, line }) => JSON.stringify
 for (const [name, { lines, either, names, unscanned, note }] of EXPECTED) {
   Deno.test(`${name}: ${note}`, () => {
     for (const size of [1, 1 << 20]) {
-      const findings = [], skipped = [], warnings = [], input = sample(name);
+      const findings = [];
+      const skipped = [];
+      const warnings = [];
+      const input = sample(name);
       const scanner = new InputScanner({
         input: "auto",
         onFinding: (finding) => findings.push(finding),
@@ -47,7 +50,8 @@ Deno.test("a mutated diff never throws, and never changes the rewrite", () =>
     hostileText,
     chunkSizes,
     async (name, place, cut, junk, sizes) => {
-      const original = sample(name), at = place % original.length;
+      const original = sample(name);
+      const at = place % original.length;
       const input = concat([original.subarray(0, at), bytes(junk), original.subarray(at + cut)]);
       const asDiff = await streamed(input, [input.length], { input: "diff" });
       assert.equal(asDiff.output, (await streamed(input, [input.length])).output);

@@ -1,13 +1,9 @@
 import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
 import * as fc from "fast-check";
-import { micromark } from "micromark";
-import { gfm, gfmHtml } from "micromark-extension-gfm";
-import { decodeHTML } from "entities/decode";
-import { inertJson, inertLine, inertMarkdown, inertText, scan } from "../mod.ts";
-import { MarkdownWriter } from "../src/inert/markdown.ts";
-import { bytes } from "./support/command.ts";
-import { check, ciCommandIn, hostileText, streamed } from "./support/hostile.ts";
+import { inertJson, inertMarkdown, inertText, scan } from "../../mod.ts";
+import { bytes } from "../support/command.ts";
+import { ciCommandIn, hostileText, streamed } from "../support/hostile.ts";
 
 const readable = (input, color = false) => inertText(input, { readable: true, color });
 
@@ -49,11 +45,13 @@ Deno.test("a long line is judged alike in any chunks", async () => {
 
 async function effectsOnTerminal(output) {
   const terminal = new xterm.Terminal({ cols: 2000, rows: 100, convertEol: true, allowProposedApi: true });
-  const effects = [], modes = JSON.stringify(terminal.modes);
+  const effects = [];
+  const modes = JSON.stringify(terminal.modes);
   for (const event of ["onTitleChange", "onData", "onBell"]) terminal[event](() => effects.push(event));
   for (const code of [8, 52]) terminal.parser.registerOscHandler(code, () => effects.push(code) > 0);
   await new Promise((resolve) => terminal.write(`earlier\n${output}\nlater`, resolve));
-  const screen = terminal.buffer.active, last = screen.getLine(screen.baseY + screen.cursorY);
+  const screen = terminal.buffer.active;
+  const last = screen.getLine(screen.baseY + screen.cursorY);
   if (screen.type !== "normal" || JSON.stringify(terminal.modes) !== modes) effects.push("mode");
   if (screen.getLine(0).translateToString(true) !== "earlier") effects.push("earlier line");
   if (last.translateToString(true) !== "later" || !last.getCell(0).isAttributeDefault()) effects.push("later line");
@@ -67,7 +65,7 @@ Deno.test({
   sanitizeResources: false,
   async fn() {
     assert.deepEqual(await effectsOnTerminal("\x1b]0;t\x07\x1b[6n\x1b[8m"), ["onTitleChange", "onData", "later line"]);
-    for (const input of fc.sample(hostileText, { seed: 1, numRuns: 60 })) {
+    for (const input of await fc.sample(hostileText, { seed: 1, numRuns: 60 })) {
       for (
         const output of [
           inertText(input),
@@ -86,31 +84,3 @@ Deno.test({
     }
   },
 });
-
-const MARKUP =
-  "a|b c| |    |\n|\n\n|*|**|_|`|```|~~|# |- |1. |> |---|===|![x](u)|[x]: u|[^1]|<b>|<!--|&amp;|\\|$|@team|#12|GH-3|o/r#4|https://x.org|www.x.org|a@x.org|:smile:|(|.|::|##["
-    .split("|").concat("|", "|-|");
-const markup = fc.array(fc.constantFrom(...MARKUP), { maxLength: 14 }).map((pieces) => pieces.join(""));
-
-Deno.test("a GFM parser finds only the text in inertMarkdown's output", () =>
-  check(markup, (input) => {
-    const html = micromark(inertMarkdown(input), {
-      allowDangerousHtml: true,
-      extensions: [gfm()],
-      htmlExtensions: [gfmHtml()],
-    });
-    const shown = html.replace(/<\/?(?:p|code|br \/)>/g, "");
-    const lines = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
-    assert.doesNotMatch(shown, /</);
-    assert.deepEqual(lines(decodeHTML(shown)), lines(input.split("\n").map(inertLine).join("\n")));
-    assert.doesNotMatch(decodeHTML(html.replace(/<code>.*?<\/code>/g, " ")), /@\w|#\d|\bGH-\d|:\/\//);
-  }));
-
-Deno.test("Markdown is the same when it is written piece by piece", () =>
-  check(markup, (input) => {
-    const writer = new MarkdownWriter();
-    assert.equal(
-      [...inertText(input)].map((piece) => writer.push(piece, false)).join("") + writer.push("", true),
-      inertMarkdown(input),
-    );
-  }));
