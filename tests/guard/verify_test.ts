@@ -25,3 +25,8 @@ Deno.test("verification tells damage from another pack", () => {
     /no segment covers/,
   );
 });
+
+Deno.test("a record does not describe another text of the same shape", () => {
+  const { problems } = verifyEvidence(compileEvidence(TEXT), TEXT.replace("18", "19"));
+  assert.deepEqual(problems, ["source is not the digest of this text"]);
+});

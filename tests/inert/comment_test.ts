@@ -179,3 +179,8 @@ Deno.test("a task box stays one, and an escaped one stays text", () => {
   const list = "- [x] done\n- \\[x\\] shown\n";
   assert.equal(inertComment(list), list);
 });
+
+Deno.test("a link to an allowed host is dead if it holds a user's name", () => {
+  const comment = inertComment("[a](https://bank.example@docs.example/)", { allowHosts: ["docs.example"] });
+  assert.equal(comment, "a (`https://bank.example@docs.example/`)");
+});

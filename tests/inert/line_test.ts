@@ -36,3 +36,9 @@ Deno.test("inertLine is idempotent, and leaves nothing live", () =>
     assert.equal(ciCommandIn(inert), undefined);
     assert.equal(inertLine(inert), inert);
   }));
+
+Deno.test("no letter that .NET's search passes over hides a command", () => {
+  for (const letter of "\u0640\u07fa\u180a\u1cd3\ufe73") {
+    assert.equal(inertLine(`#${letter}#[a]`), `#${letter}#<U+005B>a]`);
+  }
+});

@@ -84,3 +84,11 @@ Deno.test({
     }
   },
 });
+
+Deno.test("readable output labels a C1 control that starts no sequence", () => {
+  assert.equal(inertText("a\x85b\x8d", { readable: true }), "a<U+0085>b<U+008D>");
+});
+
+Deno.test("concealing is a finding, also with a zero before its number", () => {
+  assert.equal(scan("\x1b[08mhidden", { readable: true }).length, 1);
+});

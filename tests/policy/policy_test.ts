@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { policyFrom } from "../../src/policy/policy.ts";
 import { inFolder, utf16 } from "../support/command.ts";
 
 const BAD = "let a\u200bb = 1\n";
@@ -50,3 +51,9 @@ Deno.test("every problem of a policy is reported", () =>
       ]);
     },
   ));
+
+Deno.test("a path cannot borrow a folder's exemption by climbing out of it", () => {
+  const { allowanceFor } = policyFrom({ ignore: ["vendor/**", "vendor/../src/**"] }, undefined);
+  assert.equal(allowanceFor("vendor/a.js"), undefined);
+  assert.notEqual(allowanceFor("vendor/../src/a.js"), undefined);
+});

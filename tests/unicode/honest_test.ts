@@ -84,3 +84,13 @@ Deno.test("no letter elsewhere on the line excuses a character", () =>
       assert.equal(verdict(line.slice(0, at) + letter + line.slice(at), "a.js"), "error");
     },
   ));
+
+Deno.test("five hidden characters in a row block, even in Persian prose", () => {
+  const severityOf = (count) => scan(`\u0646\u0627${"\u200c".repeat(count)}\u0645\u0647`, { file: "a.md" })[0].severity;
+  assert.deepEqual([severityOf(4), severityOf(5)], ["warning", "error"]);
+});
+
+Deno.test("an isolate is a finding once its closer is", () => {
+  const columns = scan("\u05d0\u05d1 \u2067\u05d0\u05d1\u2069\u202e").map(({ column }) => column);
+  assert.deepEqual(columns, [4, 7]);
+});
