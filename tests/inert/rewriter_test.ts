@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { inertLine, InertStream, inertText } from "../../mod.ts";
+import { Rewriter } from "../../src/inert/rewriter.ts";
 import { bytes, latin1, text, utf16 } from "../support/command.ts";
 import { check, chunkSizes, ciCommandIn, HIDDEN, hostileBytes, hostileText, streamed } from "../support/hostile.ts";
 
@@ -40,4 +41,8 @@ Deno.test("a partial line is passed on at once", async () => {
     writer.write(bytes(chunk));
     assert.equal(text((await reader.read()).value), expected);
   }
+});
+
+Deno.test("the rewriter labels a control itself, whatever the readable stages before it did", () => {
+  assert.equal(text(new Rewriter({ isReadable: true }).push(bytes("a\x85"), true)), "a<U+0085>");
 });

@@ -1,12 +1,15 @@
 // Words that pass for a different, ASCII word: the mixed-script and whole-script confusables of UTS 39.
 
+import { MINUS, POINT } from "../../unicode/bytes/ascii.ts";
 import { byteLength, codePointAt, decodeText, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 import { lookAlikeOf } from "../../unicode/look_alikes.ts";
 import { isAsciiLetter, isAsciiWord } from "../../unicode/neighbours.ts";
 import { EAST_ASIAN, LETTER, MARK, RIGHT_TO_LEFT, USES_JOINERS, USES_ZWSP } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
 import type { Sighting } from "../finding.ts";
-import type { DeceptiveRules, Places, Setting } from "./places.ts";
+import { AsciiWords } from "./ascii_words.ts";
+
+import { type DeceptiveRules, type Places, QUOTES, type Setting } from "./places.ts";
 import { codePointBefore, isNative } from "./suspects.ts";
 
 type Severity = Sighting["severity"];
@@ -90,31 +93,28 @@ function hasNativeNeighbour(bytes: Uint8Array, { start, end, odd }: Word): boole
 
 function isAddress(bytes: Uint8Array, { start, end }: Word): boolean {
   const before = decodeText(bytes.subarray(Math.max(0, start - ADDRESS_REACH), start));
-  const after = decodeText(bytes.subarray(end, end + ADDRESS_REACH));
-  return BEFORE_HOST.test(before) || AFTER_HOST.test(after) || BEFORE_PACKAGE.test(before);
+  if (BEFORE_PACKAGE.test(before) || (bytes[start - 1] !== SPACE_BYTE && BEFORE_HOST.test(before))) return true;
+  const goesOn = bytes[end] === POINT || bytes[end] === MINUS;
+  return goesOn && AFTER_HOST.test(decodeText(bytes.subarray(end, end + ADDRESS_REACH)));
 }
 
 /** Whether the word starts a string that code compares something with. */
 function isCompared(bytes: Uint8Array, { start }: Word): boolean {
+  if (!QUOTES.includes(bytes[start - 1])) return false;
   return BEFORE_COMPARED.test(decodeText(bytes.subarray(Math.max(0, start - NATIVE_REACH), start)));
-}
-
-/** Makes alike the ASCII characters that are confused with each other too. */
-function skeletonOf(ascii: string): string {
-  return ascii.replace(/[I1]/g, "l").replaceAll("0", "O");
 }
 
 export class LookAlikeWords {
   readonly #bytes: Uint8Array;
   readonly #places: Places;
   readonly #rules: DeceptiveRules;
-  /** The window's ASCII words, by their skeletons. */
-  #asciiWords: Map<string, string> | undefined;
+  readonly #asciiWords: AsciiWords;
 
   constructor(bytes: Uint8Array, places: Places, rules: DeceptiveRules) {
     this.#bytes = bytes;
     this.#places = places;
     this.#rules = rules;
+    this.#asciiWords = new AsciiWords(bytes);
   }
 
   sightingAt(at: number): Sighting | undefined {
@@ -171,11 +171,7 @@ export class LookAlikeWords {
 
   /** The ASCII word that this one passes for, if the text has it. */
   #original({ ascii }: Word): string | undefined {
-    if (!this.#asciiWords) {
-      const words = new Set(decodeText(this.#bytes).match(/(?<![\w\p{L}])\w+(?![\w\p{L}])/gu));
-      this.#asciiWords = new Map(Array.from(words, (word) => [skeletonOf(word), word]));
-    }
-    return this.#asciiWords.get(skeletonOf(ascii));
+    return this.#asciiWords.like(ascii);
   }
 }
 

@@ -18,7 +18,7 @@ export interface DeceptiveRules extends Pick<HiddenRules, "kind" | "fence"> {
   hasBlankedBytes: boolean;
 }
 
-const QUOTES = [QUOTE, APOSTROPHE, BACKTICK];
+export const QUOTES: readonly number[] = [QUOTE, APOSTROPHE, BACKTICK];
 /** These start a comment only after white space, and the last three only at a line's start. */
 const SPACED_OPENERS = ["#", "-- ", "<!--"];
 const LEADING_OPENERS = ["* ", "; ", "% "];

@@ -13,7 +13,8 @@ export interface Suspects {
   blanks: number[];
 }
 
-const TOP_BITS = 0x80808080;
+const TOP_BITS = 0x80808080 | 0;
+const SHORT_GAP = 4;
 
 /** The bytes above ASCII, but for the first bytes of blanks and of most signs. */
 const GOES_ON_WITH_WORD = new Uint8Array(0x100).fill(1, 0x80, 0xee);
@@ -21,9 +22,9 @@ for (const lead of [0xc2, 0xe2, 0xe3]) GOES_ON_WITH_WORD[lead] = 0;
 
 function nextNonAscii(bytes: Uint8Array, view: DataView, start: number): number {
   const end = bytes.length;
-  if (bytes[start] > 0x7f) return start;
-  if (bytes[start + 1] > 0x7f) return start + 1;
   let at = start;
+  // Most gaps between the words of another script are a byte or two.
+  for (const near = Math.min(end, start + SHORT_GAP); at < near; at++) if (bytes[at] > 0x7f) return at;
   for (; at + 16 <= end; at += 16) {
     const bits = view.getInt32(at, true) | view.getInt32(at + 4, true) | view.getInt32(at + 8, true) |
       view.getInt32(at + 12, true);
@@ -70,7 +71,7 @@ export function suspectsIn(bytes: Uint8Array, view: DataView, start: number): Su
     }
     // The word does not pass for ASCII, so the rest of it need not be decoded.
     at += byteLength(codePoint);
-    while (GOES_ON_WITH_WORD[bytes[at]] === 1) at++;
+    while (at < end && GOES_ON_WITH_WORD[bytes[at]] === 1) at++;
   }
   return suspects;
 }
