@@ -2,7 +2,7 @@ import { CommentWriter } from "../inert/comment/comment.ts";
 import { Decoding } from "../input/decoding.ts";
 import { decodeText, encodeText } from "../unicode/bytes/utf8.ts";
 import { Filter } from "./filter.ts";
-import { checkCi } from "./library_options.ts";
+import { checkCi, type InertOptions } from "./library_options.ts";
 import { stagesFor } from "./stages.ts";
 
 /** Options of {@linkcode inertComment}. */
@@ -10,7 +10,7 @@ export interface CommentOptions {
   /** `https` links to exactly these hosts stay links. */
   allowHosts?: readonly string[];
   /** `"none"` leaves CI commands as they are, for code that is to be copied. */
-  ci?: "buildkite" | "none";
+  ci?: InertOptions["ci"];
 }
 
 /**

@@ -3,6 +3,7 @@ import "ajv";
 import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
 import schema from "sarif-schema" with { type: "json" };
+import { OPTIONS } from "../../src/commands/cli/option_table.ts";
 import { inFolder } from "../support/command.ts";
 import { ciCommandIn, HIDDEN } from "../support/hostile.ts";
 
@@ -27,9 +28,10 @@ Deno.test("the text report reads like a compiler's", () =>
 Deno.test("every format is inert, and valid for its consumer", () =>
   inFolder({ "::a,\n##[x] %.js": `${BAD}${BAD}##[x] <|end|>\n`, "b.bin": "\0".repeat(99) }, async (folder) => {
     const reports = {};
-    for (const format of ["text", "json", "sarif", "gitlab", "github"]) {
+    for (const format of OPTIONS.format.choices) {
       const { out } = await folder.inert(["check", "--format", format, "."]);
-      assert.doesNotMatch((reports[format] = out).replaceAll("\n", ""), HIDDEN);
+      reports[format] = out;
+      assert.doesNotMatch(out.replace(/[\t\n]/g, ""), HIDDEN);
       assert.equal(ciCommandIn(format === "github" ? out.replace(/^::(?:error|warning) /gm, "") : out), undefined);
     }
     const ajv = new Ajv({ strict: false, unicodeRegExp: false });
