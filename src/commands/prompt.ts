@@ -18,7 +18,9 @@ import { shownPath } from "./cli/shown_path.ts";
 
 const LARGEST_TEXT = 64 * 2 ** 20;
 const DUMP_NAME = /\.(?:ya?ml|json)$/i;
-const DUMP_START = /^(?:prompts:|\s*\{\s*"(?:prompts|constants|stale)")/m;
+/** Under any other name, a dump is known by its first key, after comments and empty lines. */
+const DUMP_START =
+  /^(?:[ \t]*(?:#.*|---.*)?\r?\n)*(?:(?:prompts|constants|stale):|\s*\{\s*"(?:prompts|constants|stale)")/;
 
 async function wrap([path = "-", ...extra]: string[], options: Options): Promise<number> {
   if (extra.length > 0) throw new Error("prompt wrap takes one file");

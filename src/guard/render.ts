@@ -53,6 +53,7 @@ const EACH_PAIRED = /[\u202a-\u202c\u2066-\u2069]/g;
 
 /** Tags stand between sentences, so an isolate or embedding that spans two must be shown too. */
 function withLonePairs(sentence: string, offsets: number[]): number[] {
+  if (sentence.search(EACH_PAIRED) < 0) return offsets;
   const paired = Array.from(sentence.matchAll(EACH_PAIRED), ({ index }) => index);
   if (isBalanced(paired.map((offset) => sentence.charCodeAt(offset)))) return offsets;
   return [...new Set([...offsets, ...paired])].sort((a, b) => a - b);

@@ -2,7 +2,7 @@
 
 import { decodeText, encodeText } from "../unicode/bytes/utf8.ts";
 import { inertLines } from "./line.ts";
-import { activePart, codeSpan, escapeLineStart, escapeMarkup, LONGEST_WORD } from "./markdown_words.ts";
+import { activePart, codeSpan, escapeLineStart, escapeMarkup, LINKED, LONGEST_WORD } from "./markdown_words.ts";
 import type { Stage } from "./stage.ts";
 import { truncate } from "./strip.ts";
 
@@ -12,6 +12,14 @@ function escapeWord(word: string, isFirst: boolean): string {
   const parts = activePart(word, isFirst);
   if (parts) return parts[0] + codeSpan(parts[1]) + parts[2];
   return isFirst ? escapeLineStart(escapeMarkup(word)) : escapeMarkup(word);
+}
+
+/** Most lines have no word that needs a code span or a cut, and can then be escaped in one go. */
+function plainRestOfLine(text: string, start: number): string {
+  const end = text.indexOf("\n", start);
+  if (end < 0 || end - start > LONGEST_WORD) return "";
+  const rest = text.slice(start, end);
+  return LINKED.test(rest) ? "" : rest;
 }
 
 /** Escapes inert text as it arrives, holding back only the last word. */
@@ -34,6 +42,7 @@ export class MarkdownWriter {
       } else if (piece[0] === " " || piece[0] === "\t") {
         markdown += this.#lineHasText ? piece : piece.replaceAll("\t", "    ").replaceAll(" ", "&nbsp;");
       } else {
+        const isFirst = !this.#lineHasText;
         let word = piece;
         while (word.length > LONGEST_WORD) {
           const head = truncate(word, LONGEST_WORD);
@@ -45,6 +54,9 @@ export class MarkdownWriter {
           return markdown;
         }
         markdown += this.#word(word);
+        const rest = isFirst ? plainRestOfLine(text, at) : "";
+        markdown += escapeMarkup(rest);
+        at += rest.length;
       }
     }
     this.#held = "";

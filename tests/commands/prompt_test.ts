@@ -33,3 +33,13 @@ Deno.test("prompt check reads dumps and templates", () =>
       /promts: unknown key; did you mean "prompts"/,
     );
   }));
+
+Deno.test("a template is no dump for holding a line that starts with its key", async () => {
+  const { code, out } = await inert(["prompt", "check", "-"], { input: "Answer these\nprompts: a: b\n" });
+  assert.deepEqual([code, out], [0, "0 problem(s) in 1 prompt(s).\n"]);
+});
+
+Deno.test("a dump on standard input is known by its first key", async () => {
+  const input = "# mine\n\nstale: [old]\nprompts: [{ name: a, template: old }]\n";
+  assert.match((await inert(["prompt", "check", "-"], { input })).out, /stale-wording/);
+});

@@ -5,30 +5,29 @@ import { DENO, INERT, INPUTS, ms, raceCommands, rate, ROOT, row, shell, sizeOf, 
 const CLASS = String.raw`'[\p{Cf}\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}[\p{Cc}--[\t\n\r]]]'`;
 
 export async function filter(): Promise<void> {
-  table("Input", "Filter", "One core", "`--quiet`", "ripgrep", "Filter / ripgrep", "Target");
-  for (const [name, target] of [["diff", 1], ["source", 1], ["log", 2], ["prose", 1], ["non-latin", 1]] as const) {
+  table("Input", "Filter", "One core", "`--quiet`", "ripgrep", "Filter / ripgrep");
+  for (const name of ["diff", "source", "log", "prose", "non-latin"]) {
     const file = `${name}.txt`;
     const commands = [INERT, `taskset -c 0 ${INERT}`, `${INERT} -q`, `rg -a --passthru -r '?' ${CLASS}`];
     const results = await raceCommands(3, ...commands.map((command) => `${command} <${file}`));
-    row(name, ...results.map((time) => rate(sizeOf(file), time)), times(results[3] / results[0]), `${target}x`);
+    row(name, ...results.map((time) => rate(sizeOf(file), time)), times(results[3] / results[0]));
   }
 }
 
 export async function paths(): Promise<void> {
-  table("Path", "Ours", "Peer", "Result", "Target");
-  const faster = async (what: string, file: string, ours: string, peerName: string, peer: string, target: string) => {
+  table("Path", "Ours", "Peer", "Result");
+  const faster = async (what: string, file: string, ours: string, peerName: string, peer: string) => {
     const [own, other] = await raceCommands(3, ours, peer);
     row(
       what,
       rate(sizeOf(file), own),
       `${peerName}, ${rate(sizeOf(file), other)}`,
       `${times(other / own)} as fast`,
-      target,
     );
   };
-  const within = async (what: string, rounds: number, ours: string, peerName: string, peer: string, target: string) => {
+  const within = async (what: string, rounds: number, ours: string, peerName: string, peer: string) => {
     const [own, other] = await raceCommands(rounds, ours, peer);
-    row(what, ms(own), `${peerName}, ${ms(other)}`, `${times(own / other)} the time`, target);
+    row(what, ms(own), `${peerName}, ${ms(other)}`, `${times(own / other)} the time`);
   };
   shell(
     `echo >empty.ts; head -c 2000 npm/webpack@5.95.0/README.md >short.md; head -c 10000000 source.txt >ten.js; rm -rf commit; git init -q commit
@@ -38,24 +37,22 @@ export async function paths(): Promise<void> {
   const empty = `'${Deno.execPath()}' run --no-config ${INPUTS}/empty.ts`;
   const launcher = "launcher/node_modules/.bin/quorum-inert";
 
-  await within("A 2 KB reply", 21, `${INERT} <short.md`, "empty script", empty, "3x at most");
-  await within("A 2 KB reply, npm launcher", 11, `${launcher} <short.md`, "empty script", empty, "");
+  await within("A 2 KB reply", 21, `${INERT} <short.md`, "empty script", empty);
+  await within("A 2 KB reply, npm launcher", 11, `${launcher} <short.md`, "empty script", empty);
   await within(
     "`check --staged`, 10 files",
     11,
     `cd commit; ${INERT} check --staged`,
     "empty script",
     empty,
-    "5x at most",
   );
-  await within("`check`, 3,000 files", 5, `${INERT} check tree`, "`rg -c`", `rg -c ${CLASS} tree`, "10x at most");
+  await within("`check`, 3,000 files", 5, `${INERT} check tree`, "`rg -c`", `rg -c ${CLASS} tree`);
   await within(
     "`check`, 30,000 files",
     3,
     `${INERT} check tree10`,
     "3,000 files",
     `${INERT} check tree`,
-    "10x at most",
   );
   await faster(
     "`check`, large file",
@@ -63,7 +60,6 @@ export async function paths(): Promise<void> {
     `${INERT} check source.txt`,
     "`rg -c`",
     `rg -ac ${CLASS} source.txt`,
-    "1x",
   );
   await faster(
     "`check`, 10 MB",
@@ -71,7 +67,6 @@ export async function paths(): Promise<void> {
     `${INERT} check ten.js`,
     "anti-trojan-source",
     "peers/node_modules/.bin/anti-trojan-source ten.js",
-    "20x",
   );
   await faster(
     "`--readable`, log",
@@ -79,7 +74,6 @@ export async function paths(): Promise<void> {
     `${INERT} -r <log.txt`,
     "`sed`",
     String.raw`sed 's/\x1b\[[0-9;]*m//g' <log.txt`,
-    "2x",
   );
   await faster(
     "`run`, log",
@@ -87,9 +81,8 @@ export async function paths(): Promise<void> {
     `${INERT} run -- cat log.txt`,
     "piped filter",
     `cat log.txt | ${INERT}`,
-    "0.67x",
   );
-  await faster("npm launcher, diff", "diff.txt", `${launcher} <diff.txt`, "direct", `${INERT} <diff.txt`, "");
+  await faster("npm launcher, diff", "diff.txt", `${launcher} <diff.txt`, "direct", `${INERT} <diff.txt`);
   shell(
     `cat npm/*/README.md | head -c 10000 >reply.md; for copy in 1 2 3 4 5 6 7; do cat npm/*/README.md; done | head -c 1000000 >long.md
     echo 'import parser from "markdown-it/browser"; parser().parse(await new Response(Deno.stdin.readable).text(), {})' >parse.ts`,
@@ -101,7 +94,6 @@ export async function paths(): Promise<void> {
     `${comment} <reply.md`,
     "default filter",
     `${INERT} <reply.md`,
-    "2x at most",
   );
   await within(
     "`--as comment`, 1 MB",
@@ -109,11 +101,38 @@ export async function paths(): Promise<void> {
     `${comment} <long.md`,
     "bare parser",
     `${DENO} parse.ts <long.md`,
-    "1.5x at most",
   );
   const rows = "rows.jsonl";
-  await faster("`--as json`", rows, `${INERT} --as json <${rows}`, "`jq -c .`", `jq -c . <${rows}`, "2x");
-  await faster("`--as markdown`", rows, `${INERT} --as markdown <${rows}`, "default filter", `${INERT} <${rows}`, "");
+  await faster("`--as json`", rows, `${INERT} --as json <${rows}`, "`jq -c .`", `jq -c . <${rows}`);
+  await faster("`--as markdown`", rows, `${INERT} --as markdown <${rows}`, "default filter", `${INERT} <${rows}`);
+}
+
+/** Each command that has no peer, on a small input and a large one. */
+export async function commands(): Promise<void> {
+  table("Command", "2 KB", "10 MB");
+  shell(`for size in 2000 10000000; do
+    rm -rf in$size; git init -q in$size; cd in$size
+    git -c user.name=a -c user.email=a@example.invalid commit -q --allow-empty -m base
+    tail -c 30000000 ../prose.txt | head -c $size | iconv -c -t utf-8 >a.txt; ${INERT} guard --json a.txt >.git/record
+    { printf 'x = "\\342\\200\\213";\\n'; tail -c 30000000 ../source.txt | head -c $size | iconv -c -t utf-8; } >a.js
+    git add a.js; cd ..; done`);
+  const uses = [
+    "a.txt",
+    "run -- cat a.txt",
+    "check a.js",
+    "check --format sarif a.js",
+    "check --staged",
+    "fix --dry-run a.js",
+    "init --dry-run",
+    "guard a.txt",
+    "guard verify .git/record a.txt",
+    "prompt wrap a.txt",
+    "prompt check a.txt",
+  ];
+  for (const use of uses) {
+    const results = await raceCommands(3, ...["in2000", "in10000000"].map((folder) => `cd ${folder}; ${INERT} ${use}`));
+    row(`\`quorum-inert ${use}\``, ...results.map(ms));
+  }
 }
 
 export function memory(): void {
