@@ -57,3 +57,22 @@ Deno.test("a path cannot borrow a folder's exemption by climbing out of it", () 
   assert.equal(allowanceFor("vendor/a.js"), undefined);
   assert.notEqual(allowanceFor("vendor/../src/a.js"), undefined);
 });
+
+Deno.test("a printed policy keeps a path that holds a hidden character", () =>
+  inFolder({ "p.yaml": 'ignore: ["a\\u200db"]', "a\u200db": "" }, async (folder) => {
+    const { out } = await folder.inert(["check", "--config", "p.yaml", "--print-config"]);
+    folder.write({ "p.yaml": out });
+    assert.equal((await folder.inert(["check", "--config", "p.yaml", "."])).code, 0);
+  }));
+
+for (
+  const [cause, policy] of Object.entries({
+    "Markdown fence": "```yaml\n```\n",
+    "no-break space": "a: 1\nstrict:\u00a0true\nb: 1",
+  })
+) {
+  Deno.test(`a pasted policy's ${cause} is named`, () =>
+    inFolder({ "p.yaml": policy }, async (folder) => {
+      assert.ok((await folder.inert(["check", "--config", "p.yaml", "."])).err.includes(cause));
+    }));
+}

@@ -1,4 +1,6 @@
-import { parseYaml } from "../../input/document/yaml.ts";
+import { inertJson } from "../../inert/json.ts";
+import { inertLines } from "../../inert/line.ts";
+import { formatYaml, parseYaml } from "../../input/document/yaml.ts";
 import { policyFrom, withIgnored } from "../../policy/policy.ts";
 import { LARGEST_POLICY, type Policy } from "../../policy/settings.ts";
 import { about, readText } from "./documents.ts";
@@ -13,4 +15,10 @@ export async function policyAt(path: string): Promise<Policy> {
 
 export function excluding(policy: Policy, globs: readonly string[]): Policy {
   return about("--exclude", () => withIgnored(policy, globs));
+}
+
+/** A label would change a value. JSON has escapes for that, and is YAML too. */
+export function printable(data: object): string {
+  const yaml = formatYaml(data);
+  return inertLines(yaml) === yaml ? yaml : `${inertJson(data)}\n`;
 }

@@ -1,7 +1,6 @@
 // Options and a policy, resolved in one step.
 
 import { type Code, CODES } from "../../detect/finding.ts";
-import { inertLines } from "../../inert/line.ts";
 import { encodingNamed } from "../../input/decoding.ts";
 import { NO_POLICY, type Policy } from "../../policy/settings.ts";
 import { resolveFailOn } from "../../policy/verdict.ts";
@@ -50,7 +49,7 @@ export async function resolveSettings(
   if (options["print-config"]) {
     const isCleared = defaultFailOn.some((code) => !failOn.includes(code));
     const resolved = { ...policy.data, "fail-on": isCleared ? ["none", ...failOn] : failOn, strict: isStrict };
-    stdout.write(inertLines((await import("../../input/document/yaml.ts")).formatYaml(resolved)));
+    stdout.write((await import("./policy_file.ts")).printable(resolved));
     exit(0);
   }
   return { options, policy, failOn, isStrict };
