@@ -118,6 +118,14 @@ function standInFor(codePoint: number): string {
   return character.length === 1 ? character : STAND_INS[bidiClass] ?? OTHER_LETTER;
 }
 
+const standIns = new Map<number, string>();
+
+function knownStandIn(codePoint: number): string {
+  if (standIns.size === MOST_CACHED) standIns.clear();
+  if (!standIns.has(codePoint)) standIns.set(codePoint, standInFor(codePoint));
+  return standIns.get(codePoint)!;
+}
+
 /** The line's ASCII as an editor shows it: in display order, with brackets mirrored. */
 function displayedAscii(text: string): string {
   bidi ??= bidiFactory();
@@ -154,7 +162,8 @@ const MOST_CACHED = 1024;
 export function directionEffect(codePoints: readonly number[]): Effect {
   if (!codePoints.some(isVisibleAscii)) return "none";
   if (codePoints.length > LONGEST_LINE) return "mislead";
-  const line = codePoints.map(standInFor).join("");
+  let line = "";
+  for (const codePoint of codePoints) line += knownStandIn(codePoint);
   if (effects.size === MOST_CACHED) effects.clear();
   if (!effects.has(line)) effects.set(line, effectOn(line));
   return effects.get(line)!;

@@ -1,5 +1,6 @@
 // Letters and signs that pass for an operator, or for the edge of a comment.
 
+import { toBinary } from "../../unicode/bytes/arrays.ts";
 import { byteLength, codePointAt, CR, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 import { lookAlikeOf } from "../../unicode/look_alikes.ts";
 import { isAsciiLetter, isAsciiWord } from "../../unicode/neighbours.ts";
@@ -79,5 +80,5 @@ function standsAlone(bytes: Uint8Array, start: number, codePoint: number, next: 
   // A typeset dash before a command's option.
   if (signOf(codePoint) === "-") return places.isScript && isSpaced && (isAsciiLetter(next) || signOf(next) === "-");
   if (signOf(codePoint) !== "!" || !isLetter || !isAsciiWord(next)) return false;
-  return BEFORE_NEGATION.test(String.fromCharCode(...bytes.subarray(Math.max(0, start - NEGATION_REACH), start)));
+  return BEFORE_NEGATION.test(toBinary(bytes, start - NEGATION_REACH, start));
 }

@@ -1,7 +1,8 @@
 // Words that pass for a different, ASCII word: the mixed-script and whole-script confusables of UTS 39.
 
+import { toBinary } from "../../unicode/bytes/arrays.ts";
 import { MINUS, POINT } from "../../unicode/bytes/ascii.ts";
-import { byteLength, codePointAt, decodeText, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
+import { byteLength, codePointAt, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 import { lookAlikeOf } from "../../unicode/look_alikes.ts";
 import { isAsciiLetter, isAsciiWord } from "../../unicode/neighbours.ts";
 import { EAST_ASIAN, LETTER, MARK, RIGHT_TO_LEFT, USES_JOINERS, USES_ZWSP } from "../../unicode/trait_bits.ts";
@@ -76,7 +77,8 @@ function wordAt(bytes: Uint8Array, at: number): Word | undefined {
 
 /** No letter counts beyond the start of a comment or the end of a statement. */
 function hasNativeNeighbour(bytes: Uint8Array, { start, end, odd }: Word): boolean {
-  const isTelling = (codePoint: number) => isNative(codePoint) && isLatin(codePoint) === isLatin(odd[0]);
+  const isTelling = (codePoint: number) =>
+    codePoint > 0x7f && isNative(codePoint) && isLatin(codePoint) === isLatin(odd[0]);
   for (let at = start, count = 0; at > 0 && count < NATIVE_REACH && bytes[at - 1] !== LF; count++) {
     const codePoint = codePointBefore(bytes, at);
     if (isTelling(codePoint)) return true;
@@ -92,16 +94,16 @@ function hasNativeNeighbour(bytes: Uint8Array, { start, end, odd }: Word): boole
 }
 
 function isAddress(bytes: Uint8Array, { start, end }: Word): boolean {
-  const before = decodeText(bytes.subarray(Math.max(0, start - ADDRESS_REACH), start));
+  const before = toBinary(bytes, start - ADDRESS_REACH, start);
   if (BEFORE_PACKAGE.test(before) || (bytes[start - 1] !== SPACE_BYTE && BEFORE_HOST.test(before))) return true;
   const goesOn = bytes[end] === POINT || bytes[end] === MINUS;
-  return goesOn && AFTER_HOST.test(decodeText(bytes.subarray(end, end + ADDRESS_REACH)));
+  return goesOn && AFTER_HOST.test(toBinary(bytes, end, end + ADDRESS_REACH));
 }
 
 /** Whether the word starts a string that code compares something with. */
 function isCompared(bytes: Uint8Array, { start }: Word): boolean {
   if (!QUOTES.includes(bytes[start - 1])) return false;
-  return BEFORE_COMPARED.test(decodeText(bytes.subarray(Math.max(0, start - NATIVE_REACH), start)));
+  return BEFORE_COMPARED.test(toBinary(bytes, start - NATIVE_REACH, start));
 }
 
 export class LookAlikeWords {
@@ -124,7 +126,8 @@ export class LookAlikeWords {
     if (!severity) return undefined;
     const { start, end, odd, ascii } = word;
     const decoded = this.#original(word) ?? ascii;
-    return { code: "deceptive-text", rule: "look-alike", severity, start, end, codePoints: [...new Set(odd)], decoded };
+    const codePoints = odd.length > 1 ? [...new Set(odd)] : odd;
+    return { code: "deceptive-text", rule: "look-alike", severity, start, end, codePoints, decoded };
   }
 
   #judge(word: Word, setting: Setting): Severity | undefined {
@@ -165,7 +168,7 @@ export class LookAlikeWords {
     const isWholeString = setting === "string" && this.#bytes[word.start - 1] === this.#bytes[word.end] &&
       this.#bytes[word.end] !== SPACE_BYTE;
     const isKey = setting === "string" &&
-      AFTER_KEY.test(decodeText(this.#bytes.subarray(word.end, word.end + ADDRESS_REACH)));
+      AFTER_KEY.test(toBinary(this.#bytes, word.end, word.end + ADDRESS_REACH));
     return isKey || ((isWholeString || setting === "code") && this.#original(word)) ? "error" : "warning";
   }
 

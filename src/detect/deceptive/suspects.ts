@@ -41,7 +41,8 @@ export function isNative(codePoint: number): boolean {
 }
 
 export function codePointBefore(bytes: Uint8Array, at: number): number {
-  return at > 0 ? codePointAt(bytes, characterStart(bytes, at - 1, at), at) : -1;
+  if (at <= 0) return -1;
+  return bytes[at - 1] < 0x80 ? bytes[at - 1] : codePointAt(bytes, characterStart(bytes, at - 1, at), at);
 }
 
 export function suspectsIn(bytes: Uint8Array, view: DataView, start: number): Suspects {

@@ -8,6 +8,7 @@ import type { Layer } from "../decode/layer.ts";
 import type { RuleEntry } from "../rules/rule.ts";
 import { correctWords } from "../rules/spelling.ts";
 import { Normaliser, READING_NAMES, REVERSED } from "./normalise.ts";
+import { PHRASE_REACH } from "./pattern.ts";
 
 export const MISSPELLING = "misspelling";
 
@@ -117,6 +118,8 @@ export class Speller {
   }
 }
 
+/** No match that holds a corrected word reaches further from it, so the rest need not be read again. */
+const CORRECTION_REACH = 3 * PHRASE_REACH;
 const GAP = 0x200b;
 /** It folds to the stroke that passes for both `I` and `l`. */
 const GREEK_CAPITAL_IOTA = 0x399;
@@ -126,6 +129,14 @@ function writeOut(text: string, corrections: readonly Correction[]): { written: 
   const output = new ByteBuffer();
   const places: number[] = [];
   for (let at = 0, next = 0; at < text.length;) {
+    const nextReach = next < corrections.length ? corrections[next].start - CORRECTION_REACH : text.length;
+    const isOutOfReach = at < nextReach && (next === 0 || at > corrections[next - 1].end + CORRECTION_REACH);
+    if (isOutOfReach) {
+      output.appendAscii("\n\n");
+      while (places.length < output.length) places.push(at);
+      at = nextReach;
+      continue;
+    }
     const correction = corrections[next]?.start === at ? corrections[next++] : undefined;
     const character = text[at].toLowerCase();
     if (character !== text[at]) output.appendCodePoint(GAP);

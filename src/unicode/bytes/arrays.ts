@@ -13,6 +13,11 @@ export function fromBinary(binary: string): Uint8Array {
   return bytes;
 }
 
+/** The other way round, for a short stretch. A pattern of ASCII can read it, and it costs far less than decoding. */
+export function toBinary(bytes: Uint8Array, start: number, end: number): string {
+  return String.fromCharCode.apply(null, bytes.subarray(Math.max(0, start), end) as unknown as number[]);
+}
+
 export function concat(parts: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
   let at = 0;
