@@ -33,8 +33,8 @@ function libraryImports() {
   return Object.fromEntries(specifiers.map((specifier) => [specifier, resolve(specifier)]));
 }
 
-/** Without it, garbage takes a hundred megabytes more on a long input. The tasks in deno.json pass it too. */
-const SMALL_HEAP = "--v8-flags=--max-semi-space-size=2,--heap-growing-percent=20";
+/** Without these, garbage and the compiler take a hundred megabytes more on a long input. deno.json has them too. */
+const SMALL_HEAP = "--v8-flags=--max-semi-space-size=2,--heap-growing-percent=20,--no-maglev-osr";
 
 function denoCommand(imports, permissions) {
   const importMap = `data:application/json,${encodeURIComponent(JSON.stringify({ imports }))}`;

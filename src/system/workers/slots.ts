@@ -4,7 +4,7 @@ import { findInWindow, type WindowJob, type WindowResult } from "../../detect/wi
 import { WINDOW } from "../../detect/window_size.ts";
 import { decodeText } from "../../unicode/bytes/utf8.ts";
 
-export const SLOT_COUNT = 128;
+export const SLOT_COUNT = 32;
 /** For a job or a result, as JSON. Memory that is never written costs nothing. */
 const MESSAGE_LENGTH = 3 * WINDOW;
 const SLOT_LENGTH = WINDOW + MESSAGE_LENGTH;
