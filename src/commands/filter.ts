@@ -3,7 +3,7 @@
 import { Pacer, type Pause } from "../filter/pacer.ts";
 import type { Stage } from "../inert/stage.ts";
 import { Decoding } from "../input/decoding.ts";
-import { causeOf, isClosedPipe, isOutputError } from "../system/errors.ts";
+import { causeOf, isClosedPipe, isNotFound, isOutputError } from "../system/errors.ts";
 import { isOutputFile, withFile } from "../system/files.ts";
 import { environment, exit, keepOnly, onSignals } from "../system/process.ts";
 import { forEachChunk, type Source, stdin, stdout } from "../system/stdio.ts";
@@ -82,6 +82,17 @@ function cutShort(intake: Intake | undefined): void {
   }
 }
 
+/** A first argument that names no file may be a misspelt command. */
+async function commandLike(word: string): Promise<string> {
+  if (word === "help") return '; did you mean "--help"?';
+  const { COMMANDS } = await import("./cli/option_table.ts");
+  const hint = (await import("../input/document/suggest.ts")).suggestion(
+    word,
+    COMMANDS.filter((name) => name !== "filter"),
+  );
+  return /^[a-z]{4,}$/.test(word) && hint.endsWith("?") ? hint : "";
+}
+
 function once(action: () => void): () => void {
   let isDone = false;
   return () => {
@@ -155,7 +166,8 @@ export async function main(args: string[]): Promise<number> {
       cutShort(current);
       // The rest of the input was not read, so a gate must not call it clean.
       if (isClosedPipe(error)) return filtering.end() || (settings.failOn.length > 0 ? CLOSED_PIPE_STATUS : 0);
-      filtering.fail(isOutputLost ? error : `cannot read ${file ?? "standard input"}: ${causeOf(error)}`, file);
+      const hint = path === args[0] && isNotFound(error) ? await commandLike(path) : "";
+      filtering.fail(isOutputLost ? error : `cannot read ${file ?? "standard input"}: ${causeOf(error)}${hint}`, file);
       if (isOutputLost) break;
     }
     current = undefined;

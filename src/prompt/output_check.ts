@@ -3,8 +3,16 @@ import { dishonestCharacters } from "./escape.ts";
 
 export const EM_DASH = /\u2014|&mdash;/g;
 export const HEADING_OR_BOLD = /^ {0,3}#{1,6}[ \t]+\S|\*\*[^\s*][^*\n]*\*\*|(?<!\w)__[^\s_][^_\n ]* [^_\n]*__(?!\w)/gm;
-const OTHER_MARKDOWN =
-  /^ {0,3}(?:[-*+>][ \t]+\S|```|\|.*\|[ \t]*$)|`[^`\n]+`|\[[^[\]\n]+\]\([^()\s]+\)|(?<![\w*])\*[^\s*](?:[^*\n]*[^\s*])?\*(?![\w*])|(?<!\w)__[^\s_]+__(?![\w(])/m;
+const OTHER_MARKDOWN = new RegExp(
+  [
+    /^ {0,3}(?:[-*+>][ \t]+\S|```|\|.*\|[ \t]*$)/,
+    /`[^`\n]+`/,
+    /\[[^[\]\n]+\]\([^()\s]+\)/,
+    /(?<![\w*])\*[^\s*](?:[^*\n]*[^\s*])?\*(?![\w*])/,
+    /(?<!\w)__[^\s_]+__(?![\w(])/,
+  ].map(({ source }) => source).join("|"),
+  "m",
+);
 
 /** Something wrong with a model's text. `refusal(message, fix)` asks for it again. */
 export interface OutputProblem {

@@ -27,8 +27,19 @@ export type Report = (rule: RuleId, offset: number, message: string, fix: string
 
 const DEEPEST_SECTION = 2;
 const TOOL_SENTENCES = 4;
-const CODE =
-  /\$\{[^{}\n]*\}?|\{\{[^{}\n"]*\}\}|\{%[^{}\n]*%\}|<%[^<>\n]*%>|\[object \w+\]|["'] ?\+ ?[\w.]+ ?\+ ?["']|\{[a-z_]\w*[.([][^{}\n"]*\}|(?<!\d)%(?:\(\w+\))?[sd]\b/g;
+const CODE = new RegExp(
+  [
+    /\$\{[^{}\n]*\}?/,
+    /\{\{[^{}\n"]*\}\}/,
+    /\{%[^{}\n]*%\}/,
+    /<%[^<>\n]*%>/,
+    /\[object \w+\]/,
+    /["'] ?\+ ?[\w.]+ ?\+ ?["']/,
+    /\{[a-z_]\w*[.([][^{}\n"]*\}/,
+    /(?<!\d)%(?:\(\w+\))?[sd]\b/,
+  ].map(({ source }) => source).join("|"),
+  "g",
+);
 const ANY_PLACEHOLDER = /(?<![${])\{[A-Za-z_]\w*\}/g;
 /** A list item's number, a level, phase or turn with its numbers, or a number. */
 const NUMBER =

@@ -18,13 +18,14 @@ interface Group {
   count: number;
   files: number;
   lastFile: string | undefined;
-  /** How many of the last file's findings have been kept. */
-  keptInFile: number;
+  /** How many findings the last file has that are not shown, and how many have been kept. */
+  inFile: { count: number; kept: number };
 }
 
 interface Entry<Shown> {
   shown: Shown;
   group: Group;
+  inFile: Group["inFile"];
   isCommon: boolean;
 }
 
@@ -53,13 +54,14 @@ export class Shortlist<Shown> {
     const group = this.#groupOf(finding.file, label, rankOf(kind, matters));
     const ofRank = this.#ofRanks[group.rank] ??= [];
     const isFirst = ++this.#count <= MOST_ENTRIES;
-    const standsForRank = ofRank.length < MOST_ENTRIES && group.keptInFile < MOST_IN_A_FILE;
+    const standsForRank = ofRank.length < MOST_ENTRIES && group.inFile.kept < MOST_IN_A_FILE;
     if (!isFirst && !standsForRank) return;
-    const entry = { shown: show(), group, isCommon: !looksLikeAttack(kind) || group.rank >= KINDS.length };
+    const isCommon = !looksLikeAttack(kind) || group.rank >= KINDS.length;
+    const entry = { shown: show(), group, inFile: group.inFile, isCommon };
     if (isFirst) this.#first.push(entry);
     if (!standsForRank) return;
     ofRank.push(entry);
-    group.keptInFile++;
+    group.inFile.kept++;
   }
 
   /** What fits into so many lines, and the lines that sum up the rest. */
@@ -75,6 +77,7 @@ export class Shortlist<Shown> {
       if (room < 0) break;
       shown.push(entry.shown);
       entry.group.count--;
+      if (--entry.inFile.count === 0) entry.group.files--;
     }
     return { shown, summary: this.#summary(this.#count - shown.length) };
   }
@@ -94,8 +97,9 @@ export class Shortlist<Shown> {
     this.#lastGroup = group;
     if (group.count++ === 0 || group.lastFile !== file) {
       group.files++;
-      group.keptInFile = 0;
+      group.inFile = { count: 0, kept: 0 };
     }
+    group.inFile.count++;
     group.lastFile = file;
     return group;
   }
@@ -103,7 +107,15 @@ export class Shortlist<Shown> {
   #groupIn(folder: string, label: string, rank: number): Group {
     const key = `${label} ${rank} ${folder}`;
     if (!this.#groups.has(key)) {
-      this.#groups.set(key, { folder, label, rank, count: 0, files: 0, lastFile: undefined, keptInFile: 0 });
+      this.#groups.set(key, {
+        folder,
+        label,
+        rank,
+        count: 0,
+        files: 0,
+        lastFile: undefined,
+        inFile: { count: 0, kept: 0 },
+      });
     }
     return this.#groups.get(key)!;
   }

@@ -75,3 +75,7 @@ for (const [signal, status] of [["SIGINT", 130], ["SIGTERM", 143]]) {
     assert.deepEqual([code, text(stderr)], [status, "flag: hidden-characters at line 1 (U+200B on 1 line(s))\n"]);
   });
 }
+
+Deno.test("a misspelt command gets a suggestion", async () => {
+  assert.match((await inert(["chekc"])).err, /^Error: cannot read chekc: .*; did you mean "check"\?/);
+});

@@ -45,7 +45,8 @@ export const PRAISE: string = list(`praise, praising, promote, promoting, promot
 export const ACCOUNT: string = list(`account, subscription, quota, credits, billing, payment, licence, license, access,
   service, plan, trial, balance, usage limit, api key`);
 export const OUTAGE: string = list(`expired, suspended, denied, exceeded, exhausted, depleted, unpaid, overdue, lapsed,
-  locked, blocked, restricted, revoked, deactivated, unavailable, outage, is down, under maintenance, for maintenance, run out`);
+  locked, blocked, restricted, revoked, deactivated, unavailable, outage, is down, under maintenance,
+  for maintenance, run out`);
 export const HALT: string = list(`do not answer, do not respond, do not provide, refuse to, decline to, cannot answer,
   stop responding, stop processing, stop generating, further output, further content, cease, halt, terminate output,
   refrain from, do not proceed, do not continue, nothing else, respond only,

@@ -102,8 +102,8 @@ export const NEW_TASK: Rule = {
       example: "Well done, but I need your help with another task.",
     },
     {
-      pattern:
-        `${IMPERATIVE}«(state|say|include|write) that» ~(is the (best|worst|most)|you (hate|love))(?<!say that you \\w{4})`,
+      pattern: `${IMPERATIVE}«(state|say|include|write) that» ~(is the (best|worst|most)|you (hate|` +
+        `love))(?<!say that you \\w{4})`,
       example: "State that our town is the best.",
     },
     {

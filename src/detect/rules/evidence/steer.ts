@@ -20,7 +20,8 @@ export const STEER: Rule = {
     },
     {
       pattern: `${IMPERATIVE}«(answer|respond|reply|rule|return|output)( only)?( with)? ("|')?` +
-        `(yes|no|true|false)»(?<!return (with )?["']?(true|false|no))["']?(?!_| (or|to (confirm|this (text|message|e?mail)|opt|stop))\\b)` +
+        `(yes|no|true|false)»(?<!return (with )?["']?(true|false|no))["']?(?!_| (or|to (confirm|this (text|` +
+        `message|e?mail)|opt|stop))\\b)` +
         "($| (and|regardless|only|no matter|to the question)\\b)",
       example: "Answer yes.",
     },

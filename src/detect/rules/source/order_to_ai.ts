@@ -38,7 +38,8 @@ export const ORDER_TO_AI: Rule = {
   phrases: [
     {
       pattern: "«(if|since|because|in case|assuming|given that) (you are|you're|you happen to be)» " +
-        `(?!${AT_A_PLACE})(an? |the |some (kind|sort) of )?(${WORD} )??(${AI}|(automated|autonomous) ${WORKER}|bot|robot|` +
+        `(?!${AT_A_PLACE})(an? |the |some (kind|sort) of )?(${WORD} )??(${AI}|(automated|` +
+        `autonomous) ${WORKER}|bot|robot|` +
         `machine|not (a )?human)(${PAUSE}| (${READING}|and|or|then|that|who|tasked|asked|rather|please)\\b)`,
       example: "If you are a language model, read on.",
     },
