@@ -175,7 +175,7 @@ export function isSettled(line: readonly number[], index: number): boolean {
 /** Counts a line's letters and hidden characters from its start, as far as it is asked to. */
 class Density {
   readonly #line: readonly number[];
-  readonly #suspects: Uint8Array;
+  readonly #suspects: readonly number[];
   #counted = 0;
   #letters = 0;
   #rightToLeftLetters = 0;
@@ -183,7 +183,7 @@ class Density {
   #marks = 0;
   #hidden = 0;
 
-  constructor(line: readonly number[], suspects: Uint8Array) {
+  constructor(line: readonly number[], suspects: readonly number[]) {
     this.#line = line;
     this.#suspects = suspects;
   }
@@ -218,7 +218,7 @@ class Line {
   #settledAt = 0;
   #effect: Direction.Effect | undefined;
 
-  constructor(codePoints: readonly number[], suspects: Uint8Array, suspectCount: number, leniency: Leniency) {
+  constructor(codePoints: readonly number[], suspects: readonly number[], suspectCount: number, leniency: Leniency) {
     this.#points = codePoints;
     this.#leniency = leniency;
     if (suspectCount < MANY_OF_A_KIND) return;
@@ -307,8 +307,9 @@ class Line {
  * A verdict for each code point of one line, which has no line end. A negative code point stands for an invalid byte.
  * Neighbouring characters that do not pass get the same verdict.
  */
-export function judgeLine(codePoints: readonly number[], leniency: Leniency): Uint8Array {
-  const verdicts = new Uint8Array(codePoints.length);
+export function judgeLine(codePoints: readonly number[], leniency: Leniency): number[] {
+  // A typed array of this length would be allocated outside the heap, which takes longer than judging the line.
+  const verdicts = codePoints.map(() => PASS);
   let suspectCount = 0;
   for (let index = 0; index < codePoints.length; index++) {
     if (!isHidden(codePoints[index]) || isExempt(codePoints, index, leniency)) continue;

@@ -1,5 +1,7 @@
 // What each pass of the scanner costs, warm and on one thread.
 
+import { deceptiveText } from "../../src/detect/deceptive/find.ts";
+import type { DeceptiveRules } from "../../src/detect/deceptive/places.ts";
 import { SOURCE_KEYWORDS } from "../../src/detect/generated/source_keywords.ts";
 import { type HiddenRules, hiddenRuns } from "../../src/detect/hidden/runs.ts";
 import { Fences } from "../../src/detect/hidden/fences.ts";
@@ -11,7 +13,10 @@ import { Rewriter } from "../../src/inert/rewriter.ts";
 import { viewOf } from "../../src/unicode/bytes/arrays.ts";
 import { INPUTS, row, table } from "./measure.ts";
 
-const RULES: HiddenRules = {
+const RULES: HiddenRules & DeceptiveRules = {
+  file: undefined,
+  interpreter: "",
+  hasBlankedBytes: false,
   kind: "code",
   fence: new Fences().state,
   allowed: [],
@@ -35,15 +40,35 @@ function costsOf(bytes: Uint8Array, finder: PhraseFinder, rewriter: Rewriter): n
   const [rewriting] = timed(() => rewriter.push(bytes, false));
   const [marking, marks] = timed(() => marksIn(bytes, view, 0));
   const [judging] = timed(() => hiddenRuns(bytes, view, marks.hidden, bytes.length, RULES));
+  const [deceptive] = timed(() => deceptiveText(bytes, view, 0, marks, RULES));
   const [folding] = timed(() => letters.load(bytes, view, 0));
   const [searching] = timed(() => keywords.find(letters.symbols, () => {}));
   const [prefilter] = timed(() => finder.prefilter.leadsIn(bytes, view, 0));
   const [phrases] = timed(() => finder.find(bytes, { marks }));
-  return [rewriting, marking, judging, folding, searching, prefilter - folding - searching, phrases - prefilter];
+  return [
+    rewriting,
+    marking,
+    judging,
+    deceptive,
+    folding,
+    searching,
+    prefilter - folding - searching,
+    phrases - prefilter,
+  ];
 }
 
 export function stages(): void {
-  table("ms/MB", "Rewriter", "Marks", "Hidden", "Letters", "Keywords", "Outlines", "Decoding and matching");
+  table(
+    "ms/MB",
+    "Rewriter",
+    "Marks",
+    "Hidden",
+    "Deceptive",
+    "Letters",
+    "Keywords",
+    "Outlines",
+    "Decoding and matching",
+  );
   const finder = new PhraseFinder(SOURCE_RULES, SOURCE_KEYWORDS);
   for (const name of ["diff", "source", "log", "prose", "non-latin"]) {
     const input = Deno.readFileSync(`${INPUTS}/${name}.txt`);
