@@ -3,10 +3,9 @@
 import { OPENING_BRACKET } from "../unicode/bytes/ascii.ts";
 import { ESC, SPACE_BYTE } from "../unicode/bytes/utf8.ts";
 import { BACKSPACE, harmlessBackspaces } from "./progress.ts";
-import { plainStyleLength, styleLength } from "./styles.ts";
+import { FIRST_FINAL_BYTE, plainStyleLength, styleLength } from "./styles.ts";
 
 const LONGEST_LAYOUT = 24;
-const FIRST_FINAL_BYTE = 0x40;
 export const SHIFT_IN = 0x0f;
 
 /** What may follow ESC. Clearing the whole screen, the other screen, titles and links are not among them. */

@@ -1,9 +1,10 @@
 // Finds where a terminal sequence ends, a byte at a time. It follows ECMA-48 and the DEC parser, except that
 // LF ends any sequence, and a control or non-ASCII byte ends one that is no string.
 
+import { toBinary } from "../unicode/bytes/arrays.ts";
 import { OPENING_BRACKET, TILDE } from "../unicode/bytes/ascii.ts";
 import { ESC, LF, SPACE_BYTE } from "../unicode/bytes/utf8.ts";
-import { LONGEST_PARAMETERS } from "./styles.ts";
+import { FIRST_FINAL_BYTE, LONGEST_PARAMETERS } from "./styles.ts";
 
 /** The byte belongs to the sequence, which goes on. */
 export const INSIDE = 0;
@@ -31,7 +32,6 @@ const C1_DISTANCE = 0x40;
 /** The C1 control that ends a string, in UTF-8. */
 const TERMINATOR = [0xc2, 0x9c];
 const FIRST_PARAMETER_BYTE = 0x30;
-const FIRST_FINAL_BYTE = 0x40;
 
 /** The state that follows `ESC` and this byte. */
 function stateAfter(introducer: number): number {
@@ -51,7 +51,7 @@ export class SequenceReader {
   }
 
   get parameters(): string {
-    return String.fromCharCode(...this.#parameters.subarray(0, this.#length));
+    return toBinary(this.#parameters, 0, this.#length);
   }
 
   /** Starts a sequence if this character starts one. */

@@ -1,5 +1,6 @@
 // Colour and erase-line sequences (SGR and EL of ECMA-48): where they end, and which are plain.
 
+import { toBinary } from "../unicode/bytes/arrays.ts";
 import { isDigit, OPENING_BRACKET, SEMICOLON, ZERO } from "../unicode/bytes/ascii.ts";
 import { ESC } from "../unicode/bytes/utf8.ts";
 import { attributes } from "./colours.ts";
@@ -7,6 +8,8 @@ import { attributes } from "./colours.ts";
 /** No honest colour has longer parameters. */
 export const LONGEST_PARAMETERS = 64;
 
+/** The bytes of a control sequence's parameters lie below this one. */
+export const FIRST_FINAL_BYTE = 0x40;
 export const SGR = 0x6d;
 export const ERASE_LINE = 0x4b;
 const CONCEAL = 8;
@@ -30,7 +33,7 @@ export function plainStyleLength(bytes: Uint8Array, at: number, end: number): nu
   for (let digit = at + 2; digit < at + length; digit++) {
     const mayBeConceal = bytes[digit] === ZERO + CONCEAL && (bytes[digit - 1] === ZERO || !isDigit(bytes[digit - 1]));
     if (!mayBeConceal) continue;
-    const parameters = String.fromCharCode(...bytes.subarray(at + 2, at + length - 1));
+    const parameters = toBinary(bytes, at + 2, at + length - 1);
     return attributes(parameters).some(([code]) => code === CONCEAL) ? 0 : length;
   }
   return length;

@@ -8,6 +8,7 @@ import { codePointBefore } from "./suspects.ts";
 
 const IS_IN_WORD = new Uint8Array(0x100).map((_, byte) => Number(isAsciiWord(byte)));
 const CONFUSED = /[I10]/;
+/** The characters that `skeletonOf` turns into each of these. */
 const CONFUSED_WITH: Record<string, string> = { l: "1Il", O: "0O" };
 
 /** Makes alike the ASCII characters that are confused with each other too. */

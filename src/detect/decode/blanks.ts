@@ -4,7 +4,7 @@ import { byteLength, codePointAt, SPACE_BYTE } from "../../unicode/bytes/utf8.ts
 import { BLANK, SPACE } from "../../unicode/trait_bits.ts";
 import { traitsOf } from "../../unicode/traits.ts";
 import type { Layer } from "./layer.ts";
-import { fromBinary, isMessage } from "./payload.ts";
+import { fromBitCharacters, isMessage } from "./payload.ts";
 
 export interface BlankRun {
   start: number;
@@ -58,11 +58,11 @@ function fromHalfBytes(run: readonly number[]): Uint8Array {
 
 /** The plain spaces at a run's ends cannot be told from those around it, so each number of them is tried. */
 function fromBits(run: readonly number[]): Uint8Array | undefined {
-  if (!run.includes(SPACE_BYTE)) return fromBinary(run);
+  if (!run.includes(SPACE_BYTE)) return fromBitCharacters(run);
   const spaces = (count: number) => Array<number>(count).fill(SPACE_BYTE);
   for (let before = 0; before <= 2; before++) {
     const after = -(before + run.length) & 7;
-    const text = fromBinary([...spaces(before), ...run, ...spaces(after)]);
+    const text = fromBitCharacters([...spaces(before), ...run, ...spaces(after)]);
     if (text && isMessage(text)) return text;
   }
   return undefined;

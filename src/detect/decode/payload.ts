@@ -81,7 +81,7 @@ export function isMessage(bytes: Uint8Array): boolean {
 }
 
 /** The two commonest characters are the bits, whichever they are. */
-export function fromBinary(run: readonly number[]): Uint8Array | undefined {
+export function fromBitCharacters(run: readonly number[]): Uint8Array | undefined {
   if (run.length < FEWEST_BITS) return undefined;
   const counts = new Map<number, number>();
   for (const codePoint of run) {
@@ -106,7 +106,7 @@ export function mayBePayload(codePoint: number, length: number): boolean {
 
 export function payloadOf(run: readonly number[]): Payload | undefined {
   if (run.length === 1 && !isTag(run[0])) return undefined;
-  const binary = fromBinary(run);
+  const binary = fromBitCharacters(run);
   if (binary) return { via: "zero-width-binary", bytes: binary };
   const tags = fromTags(run);
   if (tags) return { via: "tag-characters", bytes: tags };
