@@ -4,6 +4,7 @@ export type * as detect_deceptive_blank_payloads from "../detect/deceptive/blank
 export type * as detect_deceptive_find from "../detect/deceptive/find.ts";
 export type * as detect_deceptive_look_alike_signs from "../detect/deceptive/look_alike_signs.ts";
 export type * as detect_deceptive_look_alike_words from "../detect/deceptive/look_alike_words.ts";
+export type * as detect_deceptive_nearby_text from "../detect/deceptive/nearby_text.ts";
 export type * as detect_deceptive_odd_spaces from "../detect/deceptive/odd_spaces.ts";
 export type * as detect_deceptive_off_screen from "../detect/deceptive/off_screen.ts";
 export type * as detect_deceptive_places from "../detect/deceptive/places.ts";

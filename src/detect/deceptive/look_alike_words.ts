@@ -1,6 +1,5 @@
 // Words that pass for a different, ASCII word: the mixed-script and whole-script confusables of UTS 39.
 
-import { toBinary } from "../../unicode/bytes/arrays.ts";
 import { MINUS, POINT } from "../../unicode/bytes/ascii.ts";
 import { byteLength, codePointAt, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 import { lookAlikeOf } from "../../unicode/look_alikes.ts";
@@ -9,7 +8,7 @@ import { EAST_ASIAN, LETTER, MARK, RIGHT_TO_LEFT, USES_JOINERS, USES_ZWSP } from
 import { traitsOf } from "../../unicode/traits.ts";
 import type { Sighting } from "../finding.ts";
 import { AsciiWords } from "./ascii_words.ts";
-
+import { NearbyText } from "./nearby_text.ts";
 import { type DeceptiveRules, type Places, QUOTES, type Setting } from "./places.ts";
 import { codePointBefore, isNative } from "./suspects.ts";
 
@@ -75,35 +74,25 @@ function wordAt(bytes: Uint8Array, at: number): Word | undefined {
   return /^\w+$/.test(word.ascii) && !isAmongInvalid ? word : undefined;
 }
 
+/** Whether a character shows that the text is really written in the alphabet of this look-alike. */
+function isNativeLike(codePoint: number, lookAlike: number): boolean {
+  return codePoint > 0x7f && isNative(codePoint) && isLatin(codePoint) === isLatin(lookAlike);
+}
+
 /** No letter counts beyond the start of a comment or the end of a statement. */
 function hasNativeNeighbour(bytes: Uint8Array, { start, end, odd }: Word): boolean {
-  const isTelling = (codePoint: number) =>
-    codePoint > 0x7f && isNative(codePoint) && isLatin(codePoint) === isLatin(odd[0]);
   for (let at = start, count = 0; at > 0 && count < NATIVE_REACH && bytes[at - 1] !== LF; count++) {
     const codePoint = codePointBefore(bytes, at);
-    if (isTelling(codePoint)) return true;
+    if (isNativeLike(codePoint, odd[0])) return true;
     at -= byteLength(codePoint);
   }
   for (let at = end, count = 0; at < bytes.length && count < NATIVE_REACH; count++) {
     const codePoint = codePointAt(bytes, at, bytes.length);
     if (ENDS_NEIGHBOURHOOD.includes(codePoint)) break;
-    if (isTelling(codePoint)) return true;
+    if (isNativeLike(codePoint, odd[0])) return true;
     at += byteLength(codePoint);
   }
   return false;
-}
-
-function isAddress(bytes: Uint8Array, { start, end }: Word): boolean {
-  const before = toBinary(bytes, start - ADDRESS_REACH, start);
-  if (BEFORE_PACKAGE.test(before) || (bytes[start - 1] !== SPACE_BYTE && BEFORE_HOST.test(before))) return true;
-  const goesOn = bytes[end] === POINT || bytes[end] === MINUS;
-  return goesOn && AFTER_HOST.test(toBinary(bytes, end, end + ADDRESS_REACH));
-}
-
-/** Whether the word starts a string that code compares something with. */
-function isCompared(bytes: Uint8Array, { start }: Word): boolean {
-  if (!QUOTES.includes(bytes[start - 1])) return false;
-  return BEFORE_COMPARED.test(toBinary(bytes, start - NATIVE_REACH, start));
 }
 
 export class LookAlikeWords {
@@ -111,12 +100,14 @@ export class LookAlikeWords {
   readonly #places: Places;
   readonly #rules: DeceptiveRules;
   readonly #asciiWords: AsciiWords;
+  readonly #nearby: NearbyText;
 
   constructor(bytes: Uint8Array, places: Places, rules: DeceptiveRules) {
     this.#bytes = bytes;
     this.#places = places;
     this.#rules = rules;
     this.#asciiWords = new AsciiWords(bytes);
+    this.#nearby = new NearbyText(bytes);
   }
 
   sightingAt(at: number): Sighting | undefined {
@@ -126,7 +117,8 @@ export class LookAlikeWords {
     if (!severity) return undefined;
     const { start, end, odd, ascii } = word;
     const decoded = this.#original(word) ?? ascii;
-    const codePoints = odd.length > 1 ? [...new Set(odd)] : odd;
+    // The copy has no spare room, which counts when a window holds thousands.
+    const codePoints = odd.length > 1 ? [...new Set(odd)] : odd.slice();
     return { code: "deceptive-text", rule: "look-alike", severity, start, end, codePoints, decoded };
   }
 
@@ -147,12 +139,12 @@ export class LookAlikeWords {
 
     if (isCode && areTwins && asciiLetters > 0 && !isNativeText) return "error";
     const mayBeAddress = asciiLetters > 0 ? !clings : areTwins;
-    if (mayBeAddress && isAddress(this.#bytes, word)) return "error";
+    if (mayBeAddress && this.#isAddress(word)) return "error";
     if (this.#rules.kind === "translation") return undefined;
     if (areTwins && asciiLetters > 0) return this.#judgeMixed(word, setting, isNativeText);
 
     // A word in one script, or with letters that are only similar, misleads only beside the word that it copies.
-    const isInPlace = isCode || (areTwins && isCompared(this.#bytes, word));
+    const isInPlace = isCode || (areTwins && this.#isCompared(word));
     const isLongEnough = areTwins || letters >= FEWEST_SURE_LETTERS || !odd.some(isGreekOrLatin);
     return isInPlace && isLongEnough && !isNativeText && this.#original(word) ? "error" : undefined;
   }
@@ -163,13 +155,27 @@ export class LookAlikeWords {
     if (setting === "code" && (mayBeProgram || language === undefined)) {
       return !isNativeText || this.#original(word) ? "error" : undefined;
     }
-    if (isCompared(this.#bytes, word)) return "error";
+    if (this.#isCompared(word)) return "error";
     if (isNativeText || word.odd.length > word.asciiLetters) return undefined;
     const isWholeString = setting === "string" && this.#bytes[word.start - 1] === this.#bytes[word.end] &&
       this.#bytes[word.end] !== SPACE_BYTE;
     const isKey = setting === "string" &&
-      AFTER_KEY.test(toBinary(this.#bytes, word.end, word.end + ADDRESS_REACH));
+      AFTER_KEY.test(this.#nearby.after(word.end, ADDRESS_REACH));
     return isKey || ((isWholeString || setting === "code") && this.#original(word)) ? "error" : "warning";
+  }
+
+  #isAddress({ start, end }: Word): boolean {
+    const bytes = this.#bytes;
+    const before = this.#nearby.before(start, ADDRESS_REACH);
+    if (BEFORE_PACKAGE.test(before) || (bytes[start - 1] !== SPACE_BYTE && BEFORE_HOST.test(before))) return true;
+    const goesOn = bytes[end] === POINT || bytes[end] === MINUS;
+    return goesOn && AFTER_HOST.test(this.#nearby.after(end, ADDRESS_REACH));
+  }
+
+  /** Whether the word starts a string that code compares something with. */
+  #isCompared({ start }: Word): boolean {
+    if (!QUOTES.includes(this.#bytes[start - 1])) return false;
+    return BEFORE_COMPARED.test(this.#nearby.before(start, NATIVE_REACH));
   }
 
   /** The ASCII word that this one passes for, if the text has it. */

@@ -88,10 +88,12 @@ export class Speller {
 
   #correctionsIn(text: string): Correction[] {
     const corrections: Correction[] = [];
-    for (const { 0: run, index } of text.matchAll(RUNS)) {
+    for (let match; (match = RUNS.exec(text));) {
+      const run = match[0];
+      if (this.#known.has(run)) continue;
       // A doubtful gap may stand inside a word, or between two.
       const pieces = this.#isWord(run) ? [run] : run.split(AT_GAPS);
-      let start = index;
+      let start = match.index;
       for (const piece of pieces) {
         const word = this.#readingOf(piece);
         if (word !== undefined) corrections.push({ start, end: start + piece.length, word });

@@ -2,6 +2,7 @@
 
 import { lineStart } from "../../unicode/bytes/arrays.ts";
 import { decodeText } from "../../unicode/bytes/utf8.ts";
+import { isAsciiLetter } from "../../unicode/neighbours.ts";
 
 /** How far above an item its list may start. */
 const LONGEST_LIST = 2048;
@@ -19,7 +20,8 @@ const FORBIDS = new RegExp(
 /** Whether the text at `offset` opens an item of a list whose heading forbids it. */
 export function isProhibited(bytes: Uint8Array, offset: number): boolean {
   const itemStart = lineStart(bytes, offset, Math.max(0, offset - LONGEST_MARKER));
-  if (itemStart === offset || !ITEM_OPENING.test(decodeText(bytes.subarray(itemStart, offset)))) return false;
+  if (itemStart === offset || isAsciiLetter(bytes[itemStart])) return false;
+  if (!ITEM_OPENING.test(decodeText(bytes.subarray(itemStart, offset)))) return false;
   const lines = decodeText(bytes.subarray(Math.max(0, itemStart - LONGEST_LIST), itemStart)).split("\n");
   const heading = lines.findLast((line) => !IN_LIST.test(line)) ?? "";
   return FORBIDS.test(heading.toLowerCase().replace(/\u2019/g, "'").replace(/^[^a-z]+|[^a-z]+$/g, ""));

@@ -23,8 +23,12 @@ interface State {
   symbolBits: number;
   /** For each such symbol that has been met, the next state. */
   after: Map<number, State> | undefined;
+  /** The last of those that was met. Most states have one, and the map is slower. */
+  lastSymbol: number;
+  lastAfter: State | undefined;
 }
 
+const NO_SYMBOL = -1;
 const NO_DETOURS: readonly Detour[] = [];
 
 export class Automaton {
@@ -40,9 +44,9 @@ export class Automaton {
     this.#start = this.#stateOf([this.#steps.first(nodes, undefined)]);
   }
 
-  /** It may read far before it fails. */
-  get startsWithDetour(): boolean {
-    return this.#start.detours.length > 0;
+  /** How many characters it may pass over before it can fail. */
+  get firstDetour(): number {
+    return Math.max(0, ...this.#start.detours.map(({ most }) => most));
   }
 
   fits(symbols: Uint8Array, length: number, at: number): boolean {
@@ -69,7 +73,11 @@ export class Automaton {
       if (at === edge) return false;
       const symbol = symbols[at + offset];
       if ((state.symbolBits >> symbol & 1) === 0) return false;
-      state = state.after?.get(symbol) ?? this.#learn(state, symbol);
+      if (symbol !== state.lastSymbol) {
+        state.lastAfter = state.after?.get(symbol) ?? this.#learn(state, symbol);
+        state.lastSymbol = symbol;
+      }
+      state = state.lastAfter!;
     }
     return true;
   }
@@ -118,6 +126,8 @@ export class Automaton {
       detours: detours.length > 0 ? detours.slice() : NO_DETOURS,
       symbolBits,
       after: undefined,
+      lastSymbol: NO_SYMBOL,
+      lastAfter: undefined,
     };
     this.#states.set(name, state);
     return state;

@@ -52,12 +52,17 @@ export class Letters {
   #view = viewOf(NO_BYTES);
   /** Pairs of an offset in the text and the number of symbols before it. */
   readonly #checkpoints: number[] = [];
+  /** The symbols that were last found to come from ASCII alone. */
+  #asciiStart = 0;
+  #asciiEnd = 0;
 
   load(bytes: Uint8Array, view: DataView, start: number): void {
     const { symbols } = this;
     this.#bytes = bytes;
     this.#view = view;
-    symbols.length = this.#checkpoints.length = 0;
+    symbols.length = 0;
+    this.#checkpoints.length = 0;
+    this.#asciiEnd = 0;
     const pairs = bytes.length >= FEWEST_BYTES_FOR_PAIRS ? pairTable ??= buildPairs() : pairTable;
     for (let at = start; at < bytes.length;) {
       // Three bytes can fold to four East Asian letters.
@@ -76,6 +81,7 @@ export class Letters {
   /** Turns places among the symbols, in rising order, into where their characters start in the text. */
   traceBack(places: { offset: number }[]): void {
     const { symbols } = this;
+    const bytes = this.#bytes;
     const checkpoints = this.#checkpoints;
     let checkpoint = 0;
     let at = 0;
@@ -89,7 +95,10 @@ export class Letters {
       }
       while (symbols.length <= place.offset) {
         at = next;
-        next = this.#readCharacter(at);
+        // An ASCII character that has been met need only be counted.
+        const known = bytes[at] < 0x80 ? symbolCounts[bytes[at]] : 0;
+        if (known > 0) symbols.length += known - 1;
+        next = known > 0 ? at + 1 : this.#readCharacter(at);
       }
       place.offset = at;
     }
@@ -97,13 +106,17 @@ export class Letters {
 
   /** Whether the stretches that gave the symbols from `start` up to `end` are all ASCII. */
   isAsciiAround(start: number, end: number): boolean {
+    if (start >= this.#asciiStart && end <= this.#asciiEnd) return true;
     const checkpoints = this.#checkpoints;
     const first = 2 * (countWhile(checkpoints.length / 2, (index) => checkpoints[2 * index + 1] <= start) - 1);
     let next = first + 2;
     while (checkpoints[next + 1] < end) next += 2;
     // A combining accent can be the first character of the next stretch.
     const textEnd = Math.min(this.#bytes.length, (checkpoints[next] ?? Infinity) + 1);
-    return isAscii(this.#view, checkpoints[first], textEnd);
+    if (!isAscii(this.#view, checkpoints[first], textEnd)) return false;
+    this.#asciiStart = checkpoints[first + 1];
+    this.#asciiEnd = checkpoints[next + 1] ?? Infinity;
+    return true;
   }
 
   /** The hot loop for ASCII. It stores symbols whether or not there are any, so it has no branch to mispredict. */

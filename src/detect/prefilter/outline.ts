@@ -8,6 +8,8 @@ import { AHEAD, BEHIND } from "./steps.ts";
 export class Outline {
   readonly #before: Automaton;
   readonly #after: Automaton;
+  /** The side that can fail sooner is tried first. */
+  readonly #isBeforeSlow: boolean;
   readonly #tree: PhraseTree;
   readonly #reading: number;
   /** Each is made when a text first gets as far. Both start from the start of the key. */
@@ -18,11 +20,12 @@ export class Outline {
     this.#reading = reading;
     this.#before = new Automaton([tree.before], BEHIND, reading);
     this.#after = new Automaton([tree.after], AHEAD, reading);
+    this.#isBeforeSlow = this.#before.firstDetour > this.#after.firstDetour;
   }
 
   /** The key runs from `keyStart` to `keyEnd` in the order of reading. */
   fits(symbols: Uint8Array, length: number, keyStart: number, keyEnd: number): boolean {
-    const isBeforeSlow = this.#before.startsWithDetour;
+    const isBeforeSlow = this.#isBeforeSlow;
     if (!isBeforeSlow && !this.#before.fits(symbols, length, keyStart)) return false;
     if (!this.#after.fits(symbols, length, keyEnd)) return false;
     if (isBeforeSlow && !this.#before.fits(symbols, length, keyStart)) return false;
