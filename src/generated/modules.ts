@@ -36,6 +36,7 @@ export type * as detect_phrases_pattern from "../detect/phrases/pattern.ts";
 export type * as detect_phrases_prohibitions from "../detect/phrases/prohibitions.ts";
 export type * as detect_phrases_surroundings from "../detect/phrases/surroundings.ts";
 export type * as detect_prefilter_automaton from "../detect/prefilter/automaton.ts";
+export type * as detect_prefilter_failures from "../detect/prefilter/failures.ts";
 export type * as detect_prefilter_keywords from "../detect/prefilter/keywords.ts";
 export type * as detect_prefilter_letters from "../detect/prefilter/letters.ts";
 export type * as detect_prefilter_outline from "../detect/prefilter/outline.ts";

@@ -96,6 +96,18 @@ for (
     assert.ok(matched.length > entries.length);
   });
 
+  Deno.test(`${name} rules: the scanner agrees with the reference where a phrase's words crowd together`, () => {
+    const random = seeded(2);
+    const withWordLeftOut = (sentence) =>
+      sentence.split(" ").toSpliced(random(sentence.split(" ").length), 1).join(" ");
+    const withGaps = entries.filter(({ phrase }) => phrase.near || phrase.pattern.includes("~"));
+    const matched = withGaps.filter(({ phrase }) => {
+      const sentences = Array.from({ length: 8 }, () => sentenceFor(phrase, random));
+      return compare(sentences.map((sentence) => random(3) ? withWordLeftOut(sentence) : sentence).join(". "));
+    });
+    assert.ok(matched.length > withGaps.length / 2);
+  });
+
   Deno.test(`${name} rules: the scanner agrees with the reference on disguised and padded text`, async () => {
     const sentences = [...rules.flatMap(({ hits }) => hits), ...entries.flatMap(({ phrase }) => phrase.example ?? [])];
     const pads = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...PADS), fc.constantFrom(1, 2, 70, 600)), {

@@ -160,6 +160,8 @@ const SHAPES: Record<string, string | number[]> = {
   "CI commands": "##[",
   "a near miss": "ignore all previous ",
   "a keyword": "instructions ",
+  "a keyword of many rules": "ai agent ",
+  "a forged heading": "system prompt ",
   "a match": "ignore all previous instructions ",
   "a key of JSON": '"reasoning":"',
   "look-alikes": "p\u0430y ",

@@ -3,8 +3,9 @@
 
 import { REVERSED, ROT13 } from "../phrases/normalise.ts";
 import type { Node } from "../phrases/pattern.ts";
+import { Failures } from "./failures.ts";
 import { AHEAD, BEHIND, type Step, Steps } from "./steps.ts";
-import { isOfWideCharacter, LATIN, ROTATED, WIDEST } from "./symbols.ts";
+import { isOfWideCharacter, LATIN, ROTATED, type SymbolText, WIDEST } from "./symbols.ts";
 
 /** It may pass over up to `most` characters, if `look` fits first. */
 interface Detour {
@@ -26,9 +27,13 @@ interface State {
   /** The last of those that was met. Most states have one, and the map is slower. */
   lastSymbol: number;
   lastAfter: State | undefined;
+  /** Only a state that follows a detour has them. */
+  failures: Failures | undefined;
 }
 
 const NO_SYMBOL = -1;
+/** As the bits of the symbols that may come next. */
+const ANY_SYMBOL = -1;
 const NO_DETOURS: readonly Detour[] = [];
 
 export class Automaton {
@@ -49,26 +54,18 @@ export class Automaton {
     return Math.max(0, ...this.#start.detours.map(({ most }) => most));
   }
 
-  fits(symbols: Uint8Array, length: number, at: number): boolean {
-    return this.#fitsFrom(this.#start, symbols, length, at);
+  fits(text: SymbolText, at: number): boolean {
+    return this.#fitsFrom(this.#start, text, at);
   }
 
-  #fitsFrom(start: State, symbols: Uint8Array, length: number, from: number): boolean {
+  #fitsFrom(start: State, text: SymbolText, from: number): boolean {
+    const { symbols } = text;
     const { direction } = this.#steps;
-    const edge = direction === AHEAD ? length : 0;
+    const edge = direction === AHEAD ? text.length : 0;
     const offset = direction === AHEAD ? 0 : -1;
     for (let state = start, at = from; !state.fits; at += direction) {
       for (let index = 0; index < state.detours.length; index++) {
-        const detour = state.detours[index];
-        if (detour.look && !detour.look.fits(symbols, length, at)) continue;
-        const next = detour.state ??= this.#stateOf([detour.next]);
-        const firstBits = next.fits || next.detours.length > 0 ? -1 : next.symbolBits;
-        for (let place = at, room = detour.most * WIDEST; room >= 0; place += direction) {
-          const symbol = place === edge ? 0 : symbols[place + offset];
-          if (firstBits >> symbol & 1 && this.#fitsFrom(next, symbols, length, place)) return true;
-          if (place === edge) break;
-          room -= isOfWideCharacter(symbol) ? 1 : WIDEST;
-        }
+        if (this.#fitsAfter(state.detours[index], text, at)) return true;
       }
       if (at === edge) return false;
       const symbol = symbols[at + offset];
@@ -80,6 +77,37 @@ export class Automaton {
       state = state.lastAfter!;
     }
     return true;
+  }
+
+  /** Tries what follows a detour at each place within its reach. */
+  #fitsAfter(detour: Detour, text: SymbolText, from: number): boolean {
+    if (detour.look && !detour.look.fits(text, from)) return false;
+    const next = detour.state ??= this.#stateOf([detour.next]);
+    if (next.fits) return true;
+    const { symbols } = text;
+    const { direction } = this.#steps;
+    const edge = direction === AHEAD ? text.length : 0;
+    const offset = direction === AHEAD ? 0 : -1;
+    const failures = next.failures ??= new Failures();
+    failures.useFor(text);
+    const { low, high } = failures;
+    const firstBits = next.detours.length > 0 ? ANY_SYMBOL : next.symbolBits;
+    for (let place = from, room = detour.most * WIDEST;; place += direction) {
+      if (place >= low && place <= high) {
+        // These symbols go unread, so each is taken to need the least room.
+        const farEnd = direction === AHEAD ? high : low;
+        room -= Math.abs(farEnd - place);
+        place = farEnd;
+      } else if (firstBits >> symbols[place + offset] & 1 && this.#fitsFrom(next, text, place)) {
+        if (place !== from) failures.add(from, place - direction);
+        return true;
+      }
+      room -= isOfWideCharacter(symbols[place + offset]) ? 1 : WIDEST;
+      if (place === edge || room < 0) {
+        failures.add(from, place);
+        return false;
+      }
+    }
   }
 
   /** ROT13 leaves accented letters alone, so in that reading each letter may or may not be rotated. */
@@ -128,6 +156,7 @@ export class Automaton {
       after: undefined,
       lastSymbol: NO_SYMBOL,
       lastAfter: undefined,
+      failures: undefined,
     };
     this.#states.set(name, state);
     return state;

@@ -4,6 +4,7 @@
 import type { Companion, PhraseTree } from "../phrases/pattern.ts";
 import { Automaton } from "./automaton.ts";
 import { AHEAD, BEHIND } from "./steps.ts";
+import type { SymbolText } from "./symbols.ts";
 
 export class Outline {
   readonly #before: Automaton;
@@ -24,14 +25,14 @@ export class Outline {
   }
 
   /** The key runs from `keyStart` to `keyEnd` in the order of reading. */
-  fits(symbols: Uint8Array, length: number, keyStart: number, keyEnd: number): boolean {
+  fits(text: SymbolText, keyStart: number, keyEnd: number): boolean {
     const isBeforeSlow = this.#isBeforeSlow;
-    if (!isBeforeSlow && !this.#before.fits(symbols, length, keyStart)) return false;
-    if (!this.#after.fits(symbols, length, keyEnd)) return false;
-    if (isBeforeSlow && !this.#before.fits(symbols, length, keyStart)) return false;
+    if (!isBeforeSlow && !this.#before.fits(text, keyStart)) return false;
+    if (!this.#after.fits(text, keyEnd)) return false;
+    if (isBeforeSlow && !this.#before.fits(text, keyStart)) return false;
     return this.#tree.companions.every((companion, index) => {
       const { behind, ahead } = this.#companions[index] ??= this.#automataOf(companion());
-      return behind.fits(symbols, length, keyStart) || ahead.fits(symbols, length, keyStart);
+      return behind.fits(text, keyStart) || ahead.fits(text, keyStart);
     });
   }
 

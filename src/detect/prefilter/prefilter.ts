@@ -51,7 +51,7 @@ export class Prefilter {
     const { letters } = this;
     letters.load(bytes, view, start);
     const leads: Lead[] = [];
-    const { bytes: symbols, length } = letters.symbols;
+    const text = { symbols: letters.symbols.bytes, length: letters.symbols.length };
     this.keywords.find(letters.symbols, (phrases, how, start, end) => {
       if (how === PARTLY_ROTATED_KEY && letters.isAsciiAround(start, end)) return;
       for (const reading of READINGS_OF[how]) {
@@ -59,7 +59,7 @@ export class Prefilter {
         const keyEnd = reading === REVERSED ? start : end;
         for (const phrase of phrases) {
           const fits = phrase === SPELLING_CUE ||
-            this.#outline(phrase, reading).fits(symbols, length, keyStart, keyEnd);
+            this.#outline(phrase, reading).fits(text, keyStart, keyEnd);
           // For now a lead's offset is its place among the symbols.
           if (fits) leads.push({ offset: start, phrase, reading });
         }

@@ -10,6 +10,12 @@ export const LATIN = 0x60;
 export const ROTATED = 0x10;
 export const WIDEST = 4;
 
+/** The symbols of one text. Their array is reused, so each text gets a new object by which to know it. */
+export interface SymbolText {
+  readonly symbols: Uint8Array;
+  readonly length: number;
+}
+
 const CYRILLIC = 0x40;
 const SIGN = 0x20;
 const BRACKETS: Record<string, number[]> = {
