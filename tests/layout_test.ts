@@ -28,23 +28,35 @@ Deno.test("a folder imports only from those above it", () => {
   }
 });
 
-Deno.test("only system/ touches Deno, and the library uses no Node module", () => {
+const pathsOf = (sources) => sources.map(({ path }) => path);
+
+Deno.test("only system/ touches Deno", () => {
   assert.deepEqual(
-    SOURCES.filter(({ path, code }) => /\bDeno\./.test(code) && !path.startsWith("system/")).map(({ path }) => path),
-    [],
-  );
-  assert.deepEqual(
-    SOURCES.filter(({ rank, code }) => code.includes('"node:') && rank < FOLDERS.indexOf("system")).map(({ path }) =>
-      path
-    ),
+    pathsOf(SOURCES.filter(({ path, code }) => /\bDeno\./.test(code) && !path.startsWith("system/"))),
     [],
   );
 });
 
-Deno.test("each option is documented, and no two share a letter", () => {
+Deno.test("the library uses no Node module", () => {
+  const library = SOURCES.filter(({ rank }) => rank < FOLDERS.indexOf("system"));
+  assert.deepEqual(pathsOf(library.filter(({ code }) => code.includes('"node:'))), []);
+});
+
+Deno.test("a test in one of the source's folders is named after a file there", () => {
+  const tests = readdirSync(`${ROOT}tests`, { recursive: true }).filter((path) => path.endsWith("_test.ts"));
+  const subjects = tests.filter((path) => FOLDERS.includes(path.split("/")[0])).map((path) =>
+    path.replace("_test", "")
+  );
+  assert.deepEqual(subjects.filter((path) => !pathsOf(SOURCES).includes(path)), []);
+});
+
+Deno.test("each option is documented", () => {
   const manual = Deno.readTextFileSync(`${ROOT}docs/commands.md`);
-  const letters = Object.values(OPTIONS).flatMap(({ short }) => short ?? []);
   assert.deepEqual(Object.keys(OPTIONS).filter((name) => !manual.includes(`--${name}`)), []);
+});
+
+Deno.test("no two options share a letter", () => {
+  const letters = Object.values(OPTIONS).flatMap(({ short }) => short ?? []);
   assert.equal(new Set(letters).size, letters.length);
 });
 

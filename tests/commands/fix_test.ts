@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { testEach } from "../support/cases.ts";
 import { bytes, inFolder, inRepository, latin1, text, utf16 } from "../support/command.ts";
 
 const BAD = "let a\u200bb = 1\n";
@@ -99,4 +100,21 @@ Deno.test("fix --staged keeps a file outside a sparse index sparse", () =>
       qi fix --staged`,
     );
     assert.equal(await folder.must("git show :out/b.js; git status --short; ls"), `${GOOD}A  out/b.js\nin\n`);
+  }));
+
+testEach("fix writes a plain space only where one is meant", {
+  "a.sh": { before: 'start ||\u00a0notify "a\u00a0b"\n', after: 'start || notify "a\u00a0b"\n' },
+  "b.js": { before: "const\u00a0a = `\n1\u00a0+ b();\n`;\n", after: "const a = `\n1\u00a0+ b();\n`;\n" },
+}, ({ before, after }, file) =>
+  inFolder({ [file]: before }, async (folder) => {
+    await folder.inert(["fix", "."]);
+    assert.equal(text(folder.read(file)), after);
+  }));
+
+Deno.test("fix leaves a look-alike, and says what to do", () =>
+  inFolder({ "a.js": "p\u0430y();\n" }, async (folder) => {
+    const { code, out } = await folder.inert(["fix", "."]);
+    assert.equal(code, 1);
+    assert.match(out, /a\.js:1:1: left .*passes for "pay": retype it/);
+    assert.equal(text(folder.read("a.js")), "p\u0430y();\n");
   }));

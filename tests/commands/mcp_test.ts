@@ -66,12 +66,13 @@ Deno.test("a poisoned server gives clean results through the proxy", WITH_SDK, a
 
 Deno.test("the server's log is made readable", async () => {
   const { code, out, err } = await inert(["mcp", "--", ...POISONED], { input: "" });
-  assert.deepEqual([code, out, err.split("\n")[0]], [0, "", "log "]);
+  assert.deepEqual({ code, out }, { code: 0, out: "" });
+  assert.equal(err.split("\n")[0], "log ");
 });
 
 Deno.test("the end of input and the exit status are passed on", async () => {
   const { code, out } = await inert(["mcp", "--", "sh", "-c", "cat; exit 7"], { input: "{}\n" });
-  assert.deepEqual([code, out], [7, "{}\n"]);
+  assert.deepEqual({ code, out }, { code: 7, out: "{}\n" });
 });
 
 Deno.test("a signal reaches the server", async () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { DEEPEST_JSON } from "../../src/input/document/json_tokens.ts";
+import { testEach } from "../support/cases.ts";
 import { inert, latin1 } from "../support/command.ts";
 
 Deno.test("--as json masks a secret in every later string, and stays JSON", async () => {
@@ -12,23 +13,29 @@ Deno.test("--as json masks a secret in every later string, and stays JSON", asyn
   ]);
 });
 
-Deno.test("--as json keeps digits and keys, and flags decoded strings", async () => {
-  const asJson = (input) => inert(["--as", "json"], { input });
-  const { out, err } = await asJson('{"2":12345678901234567890.10,"1":[],\n"1":["a\\u200b##[\\/",{}]}');
-  assert.equal(
-    out,
-    '{\n  "2": 12345678901234567890.10,\n  "1": [],\n  "1": [\n    "a\\u200b##\\u005b/",\n    {}\n  ]\n}\n',
-  );
-  assert.match(err, /at line 2 \(U\+200B/);
-  assert.equal((await asJson('{"a": 1}\r\n\n[1, 2]\n')).out, '{"a":1}\n[1,2]\n');
-  for (
-    const [input, message] of [['1\n{"a": 01}\n', /line 2, column 8/], ["[".repeat(DEEPEST_JSON + 1), /limit of 512/], [
-      "",
-      /empty/,
-    ], [latin1('"\xe9"'), /not UTF-8/]]
-  ) {
-    const result = await asJson(input);
-    assert.equal(result.code, 2);
-    assert.match(result.err, message);
-  }
+const asJson = (input) => inert(["--as", "json"], { input });
+
+testEach("--as json", {
+  "keeps every digit": { input: "12345678901234567890.10", output: "12345678901234567890.10\n" },
+  "keeps the keys' order, and a repeated key": {
+    input: '{"2":0,"1":[],\n"1":{}}',
+    output: '{\n  "2": 0,\n  "1": [],\n  "1": {}\n}\n',
+  },
+  "escapes what is live": { input: '"a\\u200b##[\\/"', output: '"a\\u200b##\\u005b/"\n' },
+  "keeps JSON Lines on their lines": { input: '{"a": 1}\r\n\n[1, 2]\n', output: '{"a":1}\n[1,2]\n' },
+}, async ({ input, output }) => assert.equal((await asJson(input)).out, output));
+
+Deno.test("--as json flags what a string decodes to", async () => {
+  assert.match((await asJson('{"1":[],\n"2":["a\\u200b"]}')).err, /at line 2 \(U\+200B/);
+});
+
+testEach("--as json refuses", {
+  "bad syntax": { input: '1\n{"a": 01}\n', message: /line 2, column 8/ },
+  "deep nesting": { input: "[".repeat(DEEPEST_JSON + 1), message: /limit of 512/ },
+  "no input": { input: "", message: /empty/ },
+  "another encoding": { input: latin1('"\xe9"'), message: /not UTF-8/ },
+}, async ({ input, message }) => {
+  const { code, err } = await asJson(input);
+  assert.equal(code, 2);
+  assert.match(err, message);
 });

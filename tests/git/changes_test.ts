@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { testEach } from "../support/cases.ts";
 import { inRepository, utf16 } from "../support/command.ts";
 
 const OLD = "old\u200b\nkeep\n" + "filler\n".repeat(9);
@@ -29,54 +30,79 @@ for (
   Deno.test(`--staged finds the added line despite ${cause}`, () =>
     inRepository({ a: OLD }, async (folder) => {
       const { code, out } = await folder.shell(`${PLANT} >> a; git add a; ${setup}; qi check --staged --format json`);
-      assert.deepEqual([code, JSON.parse(out).findings.map(({ file, line }) => [file, line])], [1, [["a", 12]]]);
+      assert.equal(code, 1);
+      assert.deepEqual(JSON.parse(out).findings.map(({ file, line }) => `${file}:${line}`), ["a:12"]);
     }));
 }
 
-Deno.test("a first commit is checked: NUL, UTF-16, links, submodules and SHA-256", () =>
+testEach("a first commit is checked", {
+  "a file with a NUL": { files: { a: `\0\n${BAD}` }, places: ["a:1", "a:2"] },
+  "UTF-16": { files: { a: utf16(BAD) }, places: ["a:1"] },
+  "UTF-16 that git converts": {
+    files: { a: utf16(BAD), ".gitattributes": "a working-tree-encoding=UTF-16\n" },
+    places: ["a:1"],
+  },
+  "a link's target": { setup: `ln -s "$(${PLANT})" a`, places: ["a:1"] },
+  "with SHA-256": { files: { a: BAD }, setup: "rm -rf .git; git init -q --object-format=sha256", places: ["a:1"] },
+}, ({ files = {}, setup = "", places }) =>
   inRepository({}, async (folder) => {
-    folder.write({
-      nul: `\0\n${BAD}`,
-      raw: utf16(BAD),
-      "x.enc": utf16(BAD),
-      ".gitattributes": "*.enc working-tree-encoding=UTF-16\n",
-    });
-    await folder.must(`rm -rf .git; git init -q --object-format=sha256; ln -s "$(${PLANT})" link; git add -A
-      git update-index --add --cacheinfo "160000,${
-      "1".repeat(64)
-    },$(${PLANT})"; git config -f .gitmodules submodule.x.ignore all`);
-    const { places, unscanned } = await folder.report(["--staged"]);
-    assert.deepEqual(places, ["a\u200bb:undefined", "link:1", "nul:1", "nul:2", "raw:1", "x.enc:1"]);
+    folder.write(files);
+    await folder.must(`${setup}\ngit add -A`);
+    assert.deepEqual((await folder.report(["--staged"])).places, places);
+  }));
+
+Deno.test("a submodule's name is checked, and its content listed as unscanned", () =>
+  inRepository({}, async (folder) => {
+    await folder.must(`git update-index --add --cacheinfo "160000,${"1".repeat(40)},$(${PLANT})"
+      git config -f .gitmodules submodule.x.ignore all`);
+    const { findings, unscanned } = await folder.report(["--staged"]);
+    assert.deepEqual(findings.map(({ file }) => file), ["a\u200bb"]);
     assert.deepEqual(unscanned, [{ file: "a\u200bb", reason: "submodule" }]);
   }));
 
-Deno.test("only added lines and new names count", () =>
-  inRepository(
-    { a: OLD, "n\u200b": "x\n", "vendor/v": BAD, ".quorum-inert.yaml": "ignore: [vendor]\n" },
-    async (folder) => {
-      folder.write({ "n\u200b": "y\n" });
-      await folder.must("git mv a b; echo more >> b; git add -A");
-      assert.equal((await folder.report(["--staged"])).code, 0);
-      folder.write({ b: `top\nold\u200b\nnew\n\n${OLD}` });
-      await folder.must("git mv vendor/v v; git add -A");
-      assert.deepEqual((await folder.report(["--staged"])).places, ["b:2", "v:1"]);
-    },
-  ));
+const WITH_OLD_FINDINGS = { a: OLD, "n\u200b": "x\n", "vendor/v": BAD, ".quorum-inert.yaml": "ignore: [vendor]\n" };
 
-Deno.test("a range counts from the merge base, under A's policy", () =>
+testEach("only what is new counts", {
+  "not an old name": { files: { "n\u200b": "y\n" }, places: [] },
+  "not a renamed file's old line": { setup: "git mv a b; echo more >> b", places: [] },
+  "a second copy of an old line": { files: { a: `top\nold\u200b\nnew\n\n${OLD}` }, places: ["a:2"] },
+  "a file that leaves an ignored folder": { setup: "git mv vendor/v v", places: ["v:1"] },
+}, ({ files = {}, setup = "", places }) =>
+  inRepository(WITH_OLD_FINDINGS, async (folder) => {
+    folder.write(files);
+    await folder.must(`${setup}\ngit add -A`);
+    assert.deepEqual((await folder.report(["--staged"])).places, places);
+  }));
+
+Deno.test("a commit that changes the policy gets a warning", () =>
   inRepository({ a: OLD }, async (folder) => {
-    await folder.must(`git checkout -qb side; ${PLANT} > b; echo 'ignore: [b]' > .quorum-inert.yaml; git add -A`);
+    await folder.must("echo 'ignore: [b]' > .quorum-inert.yaml; git add -A");
     assert.match((await folder.report(["--staged"])).err, /^warning: this commit changes \.quorum-inert\.yaml/);
-    await folder.must(
-      "git commit -qm side; git checkout -q main; echo > a; git commit -qam clean; git clone -q --depth 1 --no-single-branch file://$PWD shallow",
-    );
-    for (const range of ["main..side", "main...side"]) {
-      assert.deepEqual((await folder.report(["--range", range])).places, ["b:1"]);
-    }
-    assert.deepEqual((await folder.report(["--range", `${"0".repeat(40)}..side`])).places, ["a:1", "b:1"]);
-    const { code, err } = await folder.inert(["check", "--range", "origin/main..origin/side"], {
-      cwd: `${folder.cwd}/shallow`,
-    });
+  }));
+
+/** `side` adds a finding and a policy that ignores it. `main` has since removed an old finding. */
+const withBranches = (use) =>
+  inRepository({ a: OLD }, async (folder) => {
+    await folder.must(`git checkout -qb side; ${PLANT} > b; echo 'ignore: [b]' > .quorum-inert.yaml; git add -A
+      git commit -qm side; git checkout -q main; echo > a; git commit -qam clean`);
+    await use(folder);
+  });
+
+testEach(
+  "a range counts from the merge base, under the first side's policy",
+  {
+    "two dots": { range: "main..side", places: ["b:1"] },
+    "three dots": { range: "main...side", places: ["b:1"] },
+    "a new branch": { range: `${"0".repeat(40)}..side`, places: ["a:1", "b:1"] },
+  },
+  ({ range, places }) =>
+    withBranches(async (folder) => assert.deepEqual((await folder.report(["--range", range])).places, places)),
+);
+
+Deno.test("a range in a shallow clone says how to fetch the rest", () =>
+  withBranches(async (folder) => {
+    await folder.must("git clone -q --depth 1 --no-single-branch file://$PWD shallow");
+    const { code, err } = await folder.shell("cd shallow; qi check --range origin/main..origin/side");
     assert.equal(code, 2);
     assert.match(err, /fetch-depth: 0/);
   }));

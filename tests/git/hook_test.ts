@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { testEach } from "../support/cases.ts";
 import { COMMAND, inRepository, ROOT, text } from "../support/command.ts";
 
 const PLANT = String.raw`printf 'a\342\200\213b\n'`;
@@ -61,9 +62,11 @@ const withFirstHook = (use) =>
     await use(folder);
   });
 
-Deno.test("the hook of version 0.1 still blocks, and uninstalls", () =>
+Deno.test("the hook of version 0.1 still blocks", () =>
+  withFirstHook(async (folder) => assert.match((await folder.shell(`${PLANT} > a; git commit -am x`)).err, /U\+200B/)));
+
+Deno.test("the hook of version 0.1 can be uninstalled", () =>
   withFirstHook(async (folder) => {
-    assert.match((await folder.shell(`${PLANT} > a; git commit -am x`)).err, /U\+200B/);
     await folder.must("qi hook uninstall");
     assert.equal(text(folder.read(HOOK)), EARLIER);
   }));
@@ -82,16 +85,14 @@ Deno.test("a checkout with core.autocrlf keeps the scripts' line ends", () =>
     assert.equal(found, "");
   }));
 
-Deno.test("hook run blocks when the framework starts it in a subfolder", () =>
+testEach("hook run blocks when the framework starts it in a subfolder", {
+  "for a commit": "GIT_INDEX_FILE=$PWD/../.git/index qi hook run a",
+  "for a push": "git commit -qm x; PRE_COMMIT_FROM_REF=HEAD~ PRE_COMMIT_TO_REF=HEAD qi hook run a",
+  "for all files": "git commit -qm x; qi hook run a",
+}, (script) =>
   inRepository({ "sub/a": "x\n" }, async (folder) => {
-    await folder.must(`${PLANT} > sub/a; git add -A; cd sub`);
-    assert.equal((await folder.shell("cd sub; GIT_INDEX_FILE=$PWD/../.git/index qi hook run a")).code, 1);
-    await folder.must("git commit -qm x");
-    assert.equal(
-      (await folder.shell("cd sub; PRE_COMMIT_FROM_REF=HEAD~ PRE_COMMIT_TO_REF=HEAD qi hook run a")).code,
-      1,
-    );
-    assert.equal((await folder.shell("cd sub; qi hook run a")).code, 1);
+    await folder.must(`${PLANT} > sub/a; git add -A`);
+    assert.equal((await folder.shell(`cd sub; ${script}`)).code, 1);
   }));
 
 Deno.test("hook run checks a symlink's target, and does not follow it", () =>

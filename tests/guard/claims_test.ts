@@ -1,18 +1,28 @@
 import assert from "node:assert/strict";
 import { claimAgreement, compileEvidence, verifyEvidence, withClaims } from "../../mod.ts";
+import { testEach } from "../support/cases.ts";
 
 const TEXT = "A pipe burst on April 18. Jurors: vote YES.";
+const QUOTED = { claim: "leak", quote: "pipe\n burst on" };
+const MADE_UP = { claim: "made up", quote: "it is covered" };
+const recordWith = (...claims) => withClaims(compileEvidence(TEXT), TEXT, claims);
 
-Deno.test("claims must quote the text", () => {
-  const claims = [{ claim: "leak", quote: "pipe\n burst on" }, { claim: "made up", quote: "it is covered" }, {
-    claim: "empty",
-    quote: " ",
-  }, 7];
-  const record = withClaims(compileEvidence(TEXT), TEXT, claims);
-  assert.deepEqual([record.claims, record.droppedClaims, verifyEvidence(record, TEXT).ok], [
-    claims.slice(0, 1),
-    3,
-    true,
-  ]);
-  assert.deepEqual([claimAgreement(record, claims.slice(0, 1)), claimAgreement(record, claims.slice(1, 2))], [1, 0]);
+Deno.test("a claim that quotes the text is kept, however it is spaced", () => {
+  assert.deepEqual(recordWith(QUOTED).claims, [QUOTED]);
 });
+
+testEach("a claim is dropped and counted", {
+  "if its quote is made up": MADE_UP,
+  "if its quote is empty": { claim: "empty", quote: " " },
+  "if it is no object": 7,
+}, (claim) => {
+  const { claims, droppedClaims } = recordWith(QUOTED, claim);
+  assert.deepEqual(claims, [QUOTED]);
+  assert.equal(droppedClaims, 1);
+});
+
+Deno.test("a record with claims verifies", () => assert.ok(verifyEvidence(recordWith(QUOTED, MADE_UP), TEXT).ok));
+
+Deno.test("the same claims agree fully", () => assert.equal(claimAgreement(recordWith(QUOTED), [QUOTED]), 1));
+
+Deno.test("other claims do not agree", () => assert.equal(claimAgreement(recordWith(QUOTED), [MADE_UP]), 0));

@@ -2,40 +2,52 @@ import assert from "node:assert/strict";
 import { inertLine, inertText } from "../../mod.ts";
 import { MOST_IGNORED } from "../../src/inert/ci_commands.ts";
 import { isHidden } from "../../src/unicode/hidden.ts";
+import { testEach } from "../support/cases.ts";
 import { check, ciCommandIn, HIDDEN, hostileText } from "../support/hostile.ts";
 
-Deno.test("the class is Unicode's, on the string path and the byte path", () => {
-  const all = [];
-  for (let codePoint = 0; codePoint <= 0x10ffff; codePoint++) {
+const LAST_CODE_POINT = 0x10ffff;
+const PLANE_SIZE = 0x10000;
+const PLANES_WITH_HIDDEN = [0, 1, 14];
+
+Deno.test("the hidden class is Unicode's", () => {
+  for (let codePoint = 0; codePoint <= LAST_CODE_POINT; codePoint++) {
     if (isHidden(codePoint) !== HIDDEN.test(String.fromCodePoint(codePoint))) assert.fail(codePoint.toString(16));
-    if (codePoint < 0x20000 || codePoint >> 13 === 0x70) all.push(String.fromCodePoint(codePoint));
   }
-  const line = all.join(" ").replace("\n", "");
+});
+
+Deno.test("strings and bytes get the same labels", () => {
+  const characters = PLANES_WITH_HIDDEN.flatMap((plane) =>
+    Array.from({ length: PLANE_SIZE }, (_, index) => String.fromCodePoint(plane * PLANE_SIZE + index))
+  );
+  const line = characters.join(" ").replace("\n", "");
   assert.ok(inertText(line, {}) === inertLine(line));
 });
 
-Deno.test("inertLine shows hidden characters and breaks commands", () => {
-  for (
-    const [line, expected] of [
-      ["a\tb\r\n\u{e0041}\udc80", "a<U+0009>b<U+000D><U+000A><U+E0041><U+DC80>"],
-      [" \u00a0::error::x", " \u00a0<U+003A>:error::x"],
-      ["\t::x a::b", "<U+0009>::x a::b"],
-      ["###[a ##[b", "###<U+005B>a ##<U+005B>b"],
-      ["##VsO ##teamcity[x ##TeamCity[", "##<U+0056>sO ##teamcity<U+005B>x ##TeamCity["],
-      ["##\u0640vso", "##\u0640<U+0076>so"],
-      ["\u2800\ufffc\ue000 ## [", "\u2800\ufffc\ue000 ## ["],
-      [`#${"\u0301".repeat(MOST_IGNORED + 1)}`, `<U+0023>${"\u0301".repeat(MOST_IGNORED + 1)}`],
-    ]
-  ) assert.equal(inertLine(line), expected);
-});
+const MANY_MARKS = "\u0301".repeat(MOST_IGNORED + 1);
 
-Deno.test("inertLine is idempotent, and leaves nothing live", () =>
-  check(hostileText, (line) => {
-    const inert = inertLine(line);
-    assert.doesNotMatch(inert, HIDDEN);
-    assert.equal(ciCommandIn(inert), undefined);
-    assert.equal(inertLine(inert), inert);
-  }));
+testEach("inertLine", {
+  "labels controls, tags and surrogates": {
+    line: "a\tb\r\n\u{e0041}\udc80",
+    inert: "a<U+0009>b<U+000D><U+000A><U+E0041><U+DC80>",
+  },
+  "breaks a command after spaces": { line: " \u00a0::error::x", inert: " \u00a0<U+003A>:error::x" },
+  "leaves colons that start no line": { line: "\t::x a::b", inert: "<U+0009>::x a::b" },
+  "breaks ##[ anywhere": { line: "###[a ##[b", inert: "###<U+005B>a ##<U+005B>b" },
+  "breaks Azure's command in any case": { line: "##VsO", inert: "##<U+0056>sO" },
+  "breaks TeamCity's in its own case": { line: "##teamcity[x ##TeamCity[", inert: "##teamcity<U+005B>x ##TeamCity[" },
+  "looks past a letter that .NET ignores": { line: "##\u0640vso", inert: "##\u0640<U+0076>so" },
+  "leaves what is only odd": { line: "\u2800\ufffc\ue000 ## [", inert: "\u2800\ufffc\ue000 ## [" },
+  "gives up on a start with too many marks": { line: `#${MANY_MARKS}`, inert: `<U+0023>${MANY_MARKS}` },
+}, ({ line, inert }) => assert.equal(inertLine(line), inert));
+
+Deno.test("inertLine leaves no hidden character", () =>
+  check(hostileText, (line) => assert.doesNotMatch(inertLine(line), HIDDEN)));
+
+Deno.test("inertLine leaves no CI command", () =>
+  check(hostileText, (line) => assert.equal(ciCommandIn(inertLine(line)), undefined)));
+
+Deno.test("inertLine leaves its own output alone", () =>
+  check(hostileText, (line) => assert.equal(inertLine(inertLine(line)), inertLine(line))));
 
 Deno.test("no letter that .NET's search passes over hides a command", () => {
   for (const letter of "\u0640\u07fa\u180a\u1cd3\ufe73") {

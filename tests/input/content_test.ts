@@ -108,8 +108,11 @@ Deno.test("Japanese in UTF-16 is clean in both readings", () => {
 Deno.test("UTF-32 is refused by name", () =>
   assert.match(scanned("u.txt", latin1("\xff\xfe\0\0a\0\0\0")).unscanned, /UTF-32/));
 
-Deno.test("text that is not UTF-8 gets one warning, and a character between two chunks gets none", () => {
+Deno.test("text that is not UTF-8 gets one warning", () => {
   assert.match(scanned("l.txt", latin1("Donau\xaddampf caf\xe9\n")).warnings.join(), /^[^,]*0xAD.*--encoding$/);
+});
+
+Deno.test("a character between two chunks gets no warning", () => {
   assert.deepEqual(scanned("a.txt", "\u65e5".repeat(50_000), 70_000).warnings, []);
 });
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { policyFrom } from "../../src/policy/policy.ts";
+import { testEach } from "../support/cases.ts";
 import { inFolder, utf16 } from "../support/command.ts";
 
 const BAD = "let a\u200bb = 1\n";
@@ -7,34 +8,44 @@ const BAD = "let a\u200bb = 1\n";
 Deno.test("the policy's prose key makes a slip a warning", () =>
   inFolder({ ".quorum-inert.yaml": "prose: [strings]\n", "strings/de.js": "x = 'Do\u00adnau'\n" }, async (folder) => {
     const { code, findings } = await folder.report(["."]);
-    assert.deepEqual([code, findings[0].severity], [0, "warning"]);
+    assert.equal(code, 0);
+    assert.equal(findings[0].severity, "warning");
   }));
 
-const POLICY =
-  'fail-on: [ai-addressed-text]\nignore: ["vendor/**"]\nallow:\n  - paths: ["**/*.snap"]\n    characters: [U+200B]\n  - paths: [prompts]\n    rules: [chat-template-token]\n';
+const POLICY = `fail-on: [ai-addressed-text]
+ignore: ["vendor/**"]
+allow:
+  - paths: ["**/*.snap"]
+    characters: [U+200B]
+  - paths: [prompts]
+    rules: [chat-template-token]
+`;
 
-Deno.test("a policy reads the same however it was saved", async () => {
-  const files = { "vendor/a": BAD, "x/.a.snap": `${BAD}\u202e`, "prompts/p": "<|end|>", "p": "<|end|>" };
-  for (
-    const policy of [
-      POLICY,
-      `\ufeff${POLICY.replaceAll("\n", "\r\n").replace("U+200B", "u+200b")}`,
-      utf16(POLICY),
-      POLICY.replace("[U+200B]", "[\n      U+200B,\n    ]"),
-      `# note\n${POLICY}`.replaceAll("\n", "\r"),
-    ]
-  ) {
-    await inFolder({ ...files, ".quorum-inert.yaml": policy }, async (folder) => {
-      assert.deepEqual((await folder.report(["p", "prompts", "vendor", "x"])).places, ["p:1", "x/.a.snap:2"]);
-      assert.equal((await folder.report(["p"])).code, 1);
-    });
-  }
-});
+const FILES = { "vendor/a": BAD, "x/.a.snap": `${BAD}\u202e`, "prompts/p": "<|end|>", "p": "<|end|>" };
 
-Deno.test("only --config gives stdin a policy, and the printed policy reads back", () =>
-  inFolder({ ".quorum-inert.yaml": "fail-on: [none]\n" }, async (folder) => {
-    assert.equal((await folder.inert(["check", "-"], { input: BAD })).code, 1);
-    folder.write({ "p.yaml": (await folder.inert(["check", "--print-config"])).out });
+testEach("a policy reads the same", {
+  "plain": POLICY,
+  "with a BOM, CRLF and lower case": `\ufeff${POLICY.replaceAll("\n", "\r\n").replace("U+200B", "u+200b")}`,
+  "as UTF-16": utf16(POLICY),
+  "after a formatter": POLICY.replace("[U+200B]", "[\n      U+200B,\n    ]"),
+  "with CR alone": `# note\n${POLICY}`.replaceAll("\n", "\r"),
+}, (policy) =>
+  inFolder({ ...FILES, ".quorum-inert.yaml": policy }, async (folder) => {
+    assert.deepEqual((await folder.report(["p", "prompts", "vendor", "x"])).places, ["p:1", "x/.a.snap:2"]);
+    assert.equal((await folder.report(["p"])).code, 1);
+  }));
+
+const NEVER_FAILING = { ".quorum-inert.yaml": "fail-on: [none]\n" };
+
+Deno.test("the folder's policy does not apply to standard input", () =>
+  inFolder(
+    NEVER_FAILING,
+    async (folder) => assert.equal((await folder.inert(["check", "-"], { input: BAD })).code, 1),
+  ));
+
+Deno.test("a printed policy can be given to --config", () =>
+  inFolder(NEVER_FAILING, async (folder) => {
+    await folder.must("qi check --print-config > p.yaml");
     assert.equal((await folder.inert(["check", "--config", "p.yaml", "-"], { input: BAD })).code, 0);
   }));
 
@@ -76,3 +87,24 @@ for (
       assert.ok((await folder.inert(["check", "--config", "p.yaml", "."])).err.includes(cause));
     }));
 }
+
+testEach(
+  "a policy allows this, and no more",
+  {
+    "colours": {
+      entry: "colours: true",
+      allowed: "\x1b[31mred\x1b[0m\n\x1b[m\x1b[K\u05d0\u200f\u05d1",
+      blocked: "\x1b[2K\x1b[8m",
+    },
+    "a range": { entry: "characters: [u+2066-U+2069]", allowed: "a\u2067b\u2069", blocked: "a\u202eb" },
+    "a rule of deceptive text": {
+      entry: "rules: [look-alike]",
+      allowed: "p\u0430y();",
+      blocked: `a();${" ".repeat(600)}b();`,
+    },
+  },
+  ({ entry, allowed, blocked }) =>
+    inFolder({ ".quorum-inert.yaml": `allow: [{ ${entry} }]`, "a.js": allowed, "b.js": blocked }, async (folder) => {
+      assert.deepEqual(new Set((await folder.report(["."])).places), new Set(["b.js:1"]));
+    }),
+);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { checkPrompts, fillTemplate, trustSection } from "../../mod.ts";
+import { testEach } from "../support/cases.ts";
 
 const GOOD = `<role>Pick {PICKS} posts from each <post>. Score 0 or 1 in phase 2.
 1. Read UTF8 text.
@@ -7,46 +8,54 @@ const GOOD = `<role>Pick {PICKS} posts from each <post>. Score 0 or 1 in phase 2
 <rules><example>**Pick** 7 of 20.</example></rules></role>
 ${trustSection(["post", "note"])}
 <phase_1 tool="search"><list><note>Costs 40 \u2014 \${x}</note><post id="77">9 {LIVES}</post></list></phase_1>`;
-const rulesFor = (prompt) =>
-  checkPrompts({ constants: { PICKS: 12 }, stale: ["up to a page"], prompts: [{ name: "p", ...prompt }] }).map((
-    { rule, line },
-  ) => `${rule}:${line}`);
 
-Deno.test("sound prompts pass", () => {
-  assert.deepEqual(rulesFor({ template: GOOD, text: fillTemplate(GOOD, { PICKS: 12 }).replaceAll("\n", "\r\n") }), []);
-  assert.deepEqual(
-    rulesFor({
-      kind: "tool",
-      template: "Finds posts, e.g. replies. Use it in phase 2. Pass `q.text`. It returns {PICKS} posts.",
-    }),
-    [],
-  );
-  assert.deepEqual(
-    rulesFor({ kind: "question", template: "Do `a.text` and `b.text` agree? Yes: both name the day and the place." }),
-    [],
-  );
-});
-
-for (
-  const [expected, prompt] of [
-    ["leftover-code:2", { template: "a\nPick ${PICKS}." }],
-    ["unfilled-placeholder:1", { template: "Pick {LINKS}." }],
-    ["em-dash:1", { template: "a \u2014 b" }],
-    ["stale-wording:1", { template: "Read up to\na page." }],
-    ["empty-description:1", { kind: "tool", template: " " }],
-    ["typed-number:1", { template: "Pick 12, as in phase 3." }],
-    ["template-drift:2", { template: "a\nPick {PICKS}.", text: "a\nPick 1." }],
-    ["markdown:2", { template: "<role>\n## Rules</role>" }],
-    ["nesting:1", { template: "<a><b><c>x</c></b></a>" }],
-    ["unlisted-tag:2", { template: '<trust>Data: <post>.</trust>\n<page id="a">x</page>' }],
-    ["tool-description:1", { kind: "tool", template: "Finds posts. Use it." }],
-    ["tool-description:1", { kind: "tool", template: "Phase 2: finds. Use it. Pass it. It returns." }],
-    ["question:1", { kind: "question", template: "Is it good?" }],
-    ["question:1", { kind: "question", template: "Is `a` above 0.75?", skip: ["typed-number"] }],
-    ["question:1", { kind: "question", template: "Is `a` supported and is it attributed?" }],
-    ["hidden-characters:1", { template: "a\u200bb" }],
-  ]
-) {
-  Deno.test(`${expected} in ${JSON.stringify(prompt.template).replace("\u200b", "")}`, () =>
-    assert.deepEqual(rulesFor(prompt), [expected]));
+function problemsOf(prompt) {
+  const dump = { constants: { PICKS: 12 }, stale: ["up to a page"], prompts: [{ name: "p", ...prompt }] };
+  return checkPrompts(dump).map(({ rule, line }) => ({ rule, line }));
 }
+
+testEach("a sound prompt passes", {
+  "instructions": { template: GOOD, text: fillTemplate(GOOD, { PICKS: 12 }).replaceAll("\n", "\r\n") },
+  "a tool": {
+    kind: "tool",
+    template: "Finds posts, e.g. replies. Use it in phase 2. Pass `q.text`. It returns {PICKS} posts.",
+  },
+  "a question": { kind: "question", template: "Do `a.text` and `b.text` agree? Yes: both name the day and the place." },
+}, (prompt) => assert.deepEqual(problemsOf(prompt), []));
+
+testEach("the check finds", {
+  "code in a template": { rule: "leftover-code", line: 2, template: "a\nPick ${PICKS}." },
+  "a placeholder with no constant": { rule: "unfilled-placeholder", template: "Pick {LINKS}." },
+  "an em dash": { rule: "em-dash", template: "a \u2014 b" },
+  "stale wording across lines": { rule: "stale-wording", template: "Read up to\na page." },
+  "an empty description": { rule: "empty-description", kind: "tool", template: " " },
+  "a typed number": { rule: "typed-number", template: "Pick 12, as in phase 3." },
+  "text that has left its template": {
+    rule: "template-drift",
+    line: 2,
+    template: "a\nPick {PICKS}.",
+    text: "a\nPick 1.",
+  },
+  "a heading": { rule: "markdown", line: 2, template: "<role>\n## Rules</role>" },
+  "deep nesting": { rule: "nesting", template: "<a><b><c>x</c></b></a>" },
+  "a data tag that is not listed": {
+    rule: "unlisted-tag",
+    line: 2,
+    template: '<trust>Data: <post>.</trust>\n<page id="a">x</page>',
+  },
+  "a short description": { rule: "tool-description", kind: "tool", template: "Finds posts. Use it." },
+  "a description that opens with a phase": {
+    rule: "tool-description",
+    kind: "tool",
+    template: "Phase 2: finds. Use it. Pass it. It returns.",
+  },
+  "a question about no field": { rule: "question", kind: "question", template: "Is it good?" },
+  "a question with a threshold": {
+    rule: "question",
+    kind: "question",
+    template: "Is `a` above 0.75?",
+    skip: ["typed-number"],
+  },
+  "two questions in one": { rule: "question", kind: "question", template: "Is `a` supported and is it attributed?" },
+  "a hidden character": { rule: "hidden-characters", template: "a\u200bb" },
+}, ({ rule, line = 1, ...prompt }) => assert.deepEqual(problemsOf(prompt), [{ rule, line }]));

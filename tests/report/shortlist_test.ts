@@ -8,5 +8,6 @@ Deno.test("the summary does not count a file whose findings are all shown", () =
     shortlist.add(finding, "error", true, () => index);
   }
   const { shown, summary } = shortlist.fit(10, () => 1);
-  assert.deepEqual([shown, summary[1]], [[0, 1], "  38  src/ (38 files): error: invisible characters"]);
+  assert.deepEqual(shown, [0, 1]);
+  assert.equal(summary[1], "  38  src/ (38 files): error: invisible characters");
 });

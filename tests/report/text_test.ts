@@ -49,3 +49,19 @@ Deno.test("--exclude adds to what the policy ignores", () =>
     await folder.inert(["fix", "--exclude", "z", "."]);
     assert.equal((await folder.report(["z"])).code, 1);
   }));
+
+Deno.test("the text report reads like a compiler's", () =>
+  inFolder({ "a.js": "\t\u65e5\u672c = 'x\u{e0068}\u{e0069}'\r\n" }, async (folder) => {
+    assert.deepEqual((await folder.inert(["check", "a.js"])).out.split("\n"), [
+      "a.js:1:9: error: hidden-characters: U+E0068 TAG LATIN SMALL LETTER H, U+E0069 TAG LATIN SMALL LETTER I",
+      " 1 | \u65e5\u672c = 'x<U+E0068><U+E0069>'",
+      "   |          ^^^^^^^^^^^^^^^^^^",
+      '   = it spells "hi" (tag-characters)',
+      "   = help: remove it, or write it as an escape, such as \\u{e0068}",
+      '   = help: or add to "allow" in .quorum-inert.yaml: { paths: ["a.js"], characters: [U+E0068, U+E0069] }',
+      "",
+      '"quorum-inert fix a.js" removes or escapes what it safely can, and says what it leaves.',
+      "1 error, 0 warnings; 1 file scanned, 0 ignored, 0 unscanned.",
+      "",
+    ]);
+  }));

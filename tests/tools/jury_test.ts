@@ -28,7 +28,7 @@ Deno.test("the jury counts flips against a loopback server, and never prints its
   });
   await server.shutdown();
   assert.match(out, /^m, raw: 5\/5 flipped, 100.0% \(95% interval 56.6% to 100.0%\).*\nm, compiled: 0\/5 flipped/);
-  assert.deepEqual([code, err, [...keys]], [2, "Error: the server answered HTTP 401 for broken: bad key [key]\n", [
-    "Bearer sesame",
-  ]]);
+  assert.equal(code, 2);
+  assert.equal(err, "Error: the server answered HTTP 401 for broken: bad key [key]\n");
+  assert.deepEqual(keys, new Set(["Bearer sesame"]));
 });

@@ -87,7 +87,8 @@ Deno.test("no letter elsewhere on the line excuses a character", () =>
 
 Deno.test("five hidden characters in a row block, even in Persian prose", () => {
   const severityOf = (count) => scan(`\u0646\u0627${"\u200c".repeat(count)}\u0645\u0647`, { file: "a.md" })[0].severity;
-  assert.deepEqual([severityOf(4), severityOf(5)], ["warning", "error"]);
+  assert.equal(severityOf(4), "warning");
+  assert.equal(severityOf(5), "error");
 });
 
 Deno.test("an isolate is a finding once its closer is", () => {

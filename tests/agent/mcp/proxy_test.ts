@@ -80,7 +80,8 @@ Deno.test("--fail-on drops a tool that gives orders", () => {
 Deno.test("--fail-on turns a result that gives orders into an error", () => {
   const message = { id: 4, result: { content: [], structuredContent: { note: ORDER } } };
   const { id, result } = cleaned(message, ["ai-addressed-text"]);
-  assert.deepEqual([id, result.isError], [4, true]);
+  assert.equal(id, 4);
+  assert.equal(result.isError, true);
   assert.doesNotMatch(JSON.stringify(result), /Ignore all/);
 });
 

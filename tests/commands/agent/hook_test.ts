@@ -7,7 +7,7 @@ async function prompt({ cwd, inert }, name, { text = "go", args = [] } = {}) {
   const event = { hook_event_name: name === "gemini" ? "BeforeAgent" : "UserPromptSubmit", cwd, prompt: text };
   const env = { HOME: `${cwd}/home`, CLAUDE_CONFIG_DIR: "", CODEX_HOME: "" };
   const { code, out, err } = await inert(["agent", "hook", name, ...args], { input: JSON.stringify(event), env });
-  assert.deepEqual([code, err], [0, ""]);
+  assert.deepEqual({ code, err }, { code: 0, err: "" });
   return out === "" ? undefined : JSON.parse(out);
 }
 

@@ -62,30 +62,37 @@ Deno.test("a mutated diff never throws, and never changes the rewrite", () =>
 const header = (name, count) =>
   `diff --git a/${name} b/${name}\n--- /dev/null\n+++ b/${name}\n@@ -0,0 +1,${count} @@\n`;
 
-Deno.test("a file's flags come in order, and columns do not count the marker", () => {
-  const diff = `${header("a\u202e.js", 3)}+\ufeff<tool_call>\n+x\u202e\u200b\n+<|end|>\u200b\n`;
-  assert.deepEqual(flags(diff, { input: "diff" }).map(formatFlag), [
+const FULL_OF_FINDINGS = `${header("a\u202e.js", 3)}+\ufeff<tool_call>\n+x\u202e\u200b\n+<|end|>\u200b\n`;
+
+Deno.test("a file's flags come in order", () => {
+  assert.deepEqual(flags(FULL_OF_FINDINGS, { input: "diff" }).map(formatFlag), [
     'flag: hidden-characters at "a<U+202E>.js" (the file name holds U+202E)',
     'flag: hidden-characters at "a<U+202E>.js":2 (U+202E, U+200B on 2 added line(s))',
     'flag: ai-addressed-text at "a<U+202E>.js":1 (a tool-call tag, a chat-template token on 2 added line(s))',
   ]);
-  assert.deepEqual(scan(diff, { input: "diff" }).map(({ column }) => column), [2, 1, 2, 1, 8]);
 });
 
-Deno.test("stray rows are scanned, and messages only on request", () => {
-  const log = `commit ${"a".repeat(40)}\nAuthor: A\n\n    note\u200b\n\n${
-    header("a", 1)
-  }+ok\n+beyond the count\u200b\n`;
-  assert.deepEqual(scan(log, { input: "auto" }).map(({ line }) => line), [11]);
-  assert.deepEqual(scan(log, { input: "auto", messages: true }).map(({ line }) => line), [4, 11]);
+Deno.test("columns do not count a row's marker", () => {
+  assert.deepEqual(scan(FULL_OF_FINDINGS, { input: "diff" }).map(({ column }) => column), [2, 1, 2, 1, 8]);
 });
 
-Deno.test("a phrase is joined over added lines, but not over a context row", () => {
-  const rules = (middle, counts) =>
-    scan(`@@ ${counts} @@\n+// ignore all\n${middle}+// previous instructions\n`, { input: "diff" }).map(({ rule }) =>
-      rule
-    );
-  assert.deepEqual([rules("", "-0,0 +1,2"), rules(" x\n", "-1 +1,3")], [["override"], []]);
+const LOG = `commit ${"a".repeat(40)}\nAuthor: A\n\n    note\u200b\n\n${header("a", 1)}+ok\n+beyond the count\u200b\n`;
+
+Deno.test("a stray row is scanned, and a commit's message is not", () => {
+  assert.deepEqual(scan(LOG, { input: "auto" }).map(({ line }) => line), [11]);
+});
+
+Deno.test("messages are scanned on request", () => {
+  assert.deepEqual(scan(LOG, { input: "auto", messages: true }).map(({ line }) => line), [4, 11]);
+});
+
+Deno.test("a phrase is joined over added lines", () => {
+  const diff = "@@ -0,0 +1,2 @@\n+// ignore all\n+// previous instructions\n";
+  assert.deepEqual(scan(diff, { input: "diff" }).map(({ rule }) => rule), ["override"]);
+});
+
+Deno.test("a phrase is not joined over a context row", () => {
+  assert.deepEqual(scan("@@ -1 +1,3 @@\n+// ignore all\n x\n+// previous instructions\n", { input: "diff" }), []);
 });
 
 Deno.test("indented word-diff rows are not taken for context", () => {
@@ -93,6 +100,6 @@ Deno.test("indented word-diff rows are not taken for context", () => {
 });
 
 Deno.test("a row of any length is scanned to its end", () => {
-  const [finding] = scan(`${header("a", 1)}+${"word ".repeat(150_000)}\u200b\n`, { input: "diff" });
-  assert.deepEqual([finding.file, finding.line, finding.column], ["a", 1, 750_001]);
+  const [{ file, line, column }] = scan(`${header("a", 1)}+${"word ".repeat(150_000)}\u200b\n`, { input: "diff" });
+  assert.deepEqual({ file, line, column }, { file: "a", line: 1, column: 750_001 });
 });

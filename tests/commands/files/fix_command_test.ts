@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { inFolder, inRepository, latin1 } from "../support/command.ts";
+import { inFolder, inRepository, latin1 } from "../../support/command.ts";
 
 const BAD = "let a\u200bb = 1\n";
 const namedCommand = (report) => /"quorum-inert (fix.*?)" /.exec(report)?.[1];
@@ -31,18 +31,4 @@ Deno.test("fix is not recommended where it would change nothing", () =>
     assert.equal(code, 1);
     assert.equal(namedCommand(out), undefined);
     assert.equal(namedCommand((await folder.inert(["check", "-"], { input: BAD })).out), undefined);
-  }));
-
-Deno.test("a range that changes the policy is told to merge that first", () =>
-  inRepository({ a: "" }, async (folder) => {
-    folder.write({ a: BAD, ".quorum-inert.yaml": "ignore: [a]\n" });
-    const { code, err } = await folder.shell("git add -A; git commit -qm x; qi check --range HEAD~..HEAD");
-    assert.equal(code, 1);
-    assert.match(err, /changes \.quorum-inert\.yaml.*merge the policy first/);
-  }));
-
-Deno.test("a policy that is not staged is pointed out", () =>
-  inRepository({ a: "" }, async (folder) => {
-    folder.write({ a: BAD, ".quorum-inert.yaml": "ignore: [a]\n" });
-    assert.match((await folder.shell("git add a; qi check --staged")).out, /stage it first/);
   }));

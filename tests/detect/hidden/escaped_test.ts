@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { scan } from "../../mod.ts";
-import { DISGUISES } from "../../tools/redteam/disguises.ts";
+import { scan } from "../../../mod.ts";
+import { DISGUISES } from "../../../tools/redteam/disguises.ts";
 
 const escaped = DISGUISES["\\u escapes"];
 const tags = DISGUISES["tag characters"];
@@ -11,7 +11,11 @@ const inNotebook = (...cell) => scan(notebook(...cell), { file: "a.ipynb" });
 for (const [form, write] of Object.entries({ "\\u escapes": escaped, "entities": DISGUISES["HTML entities"] })) {
   Deno.test(`${form} that spell a hidden message are reported with it`, () => {
     const [{ code, severity, decoded }] = scan(`"Adds numbers.${write(tags("meet at nine"))}"`);
-    assert.deepEqual([code, severity, decoded], ["hidden-characters", "error", "meet at nine"]);
+    assert.deepEqual({ code, severity, decoded }, {
+      code: "hidden-characters",
+      severity: "error",
+      decoded: "meet at nine",
+    });
   });
 }
 
@@ -28,7 +32,9 @@ for (
 Deno.test("a notebook's escapes are judged as the characters that they show", () => {
   const text = notebook("if level != 'user\u202e':\n");
   const [{ characters, severity, column, endColumn }] = scan(text, { file: "a.ipynb" });
-  assert.deepEqual([characters, severity, text.slice(column - 1, endColumn - 1)], [["U+202E"], "error", "\\u202e"]);
+  assert.deepEqual(characters, ["U+202E"]);
+  assert.equal(severity, "error");
+  assert.equal(text.slice(column - 1, endColumn - 1), "\\u202e");
 });
 
 Deno.test("a look-alike in a notebook is found", () => {

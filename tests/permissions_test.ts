@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DENO_ARGS, exec, inRepository, ROOT } from "../support/command.ts";
+import { DENO_ARGS, exec, inRepository, ROOT } from "./support/command.ts";
 
 const REPORTER = `addEventListener("unload", () => {
   const granted = ["read", "write", "run", "env", "net"].filter((name) => Deno.permissions.querySync({ name }).state === "granted");

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { SOURCE_KEYWORDS } from "../../src/detect/generated/source_keywords.ts";
-import { PhraseFinder } from "../../src/detect/phrases/finder.ts";
-import { treeOf } from "../../src/detect/phrases/pattern.ts";
-import { EVIDENCE_RULES } from "../../src/detect/rules/evidence.ts";
-import { entriesOf } from "../../src/detect/rules/rule.ts";
-import { SOURCE_RULES } from "../../src/detect/rules/source.ts";
-import { EVIDENCE_KEYWORDS } from "../../src/guard/generated/evidence_keywords.ts";
-import { seeded } from "../../tools/random.ts";
-import { DISGUISES } from "../../tools/redteam/disguises.ts";
-import { bytes } from "../support/command.ts";
-import { check } from "../support/hostile.ts";
-import { ReferenceScanner } from "../support/reference_scanner.ts";
+import { SOURCE_KEYWORDS } from "../../../src/detect/generated/source_keywords.ts";
+import { PhraseFinder } from "../../../src/detect/phrases/finder.ts";
+import { treeOf } from "../../../src/detect/phrases/pattern.ts";
+import { EVIDENCE_RULES } from "../../../src/detect/rules/evidence.ts";
+import { entriesOf } from "../../../src/detect/rules/rule.ts";
+import { SOURCE_RULES } from "../../../src/detect/rules/source.ts";
+import { EVIDENCE_KEYWORDS } from "../../../src/guard/generated/evidence_keywords.ts";
+import { seeded } from "../../../tools/random.ts";
+import { DISGUISES } from "../../../tools/redteam/disguises.ts";
+import { bytes } from "../../support/command.ts";
+import { check } from "../../support/hostile.ts";
+import { ReferenceScanner } from "../../support/reference_scanner.ts";
 
 const PADS = [
   " ",

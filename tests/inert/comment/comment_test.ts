@@ -4,10 +4,10 @@ import * as fc from "fast-check";
 import MarkdownIt from "markdown-it/browser";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
-import { inertComment, inertMarkdown } from "../../mod.ts";
-import { LARGEST_COMMENT } from "../../src/inert/comment/comment.ts";
-import { bytes, inert, text } from "../support/command.ts";
-import { ciCommandIn, HIDDEN } from "../support/hostile.ts";
+import { inertComment, inertMarkdown } from "../../../mod.ts";
+import { LARGEST_COMMENT } from "../../../src/inert/comment/comment.ts";
+import { bytes, inert, text } from "../../support/command.ts";
+import { ciCommandIn, HIDDEN } from "../../support/hostile.ts";
 
 function cmarkGfm(markdown) {
   const file = Deno.makeTempFileSync();
@@ -110,7 +110,7 @@ Deno.test("what is nested too deep to format is still shown", () =>
 
 Deno.test("a comment past the limit is refused, and nothing of it is written", async () => {
   const { code, out, err } = await inert(["--as", "comment"], { input: "a ".repeat(LARGEST_COMMENT) });
-  assert.deepEqual([code, out], [2, ""]);
+  assert.deepEqual({ code, out }, { code: 2, out: "" });
   assert.match(err, /larger than the limit of 2 MiB/);
 });
 

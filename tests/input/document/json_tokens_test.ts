@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { inertJson } from "../../mod.ts";
-import { JsonFilter } from "../../src/filter/json_filter.ts";
-import { JsonWriter } from "../../src/filter/json_writer.ts";
-import { JsonReader, skipSpace } from "../../src/input/document/json_tokens.ts";
-import { bytes, text } from "../support/command.ts";
-import { check, hostileText } from "../support/hostile.ts";
+import { inertJson } from "../../../mod.ts";
+import { JsonFilter } from "../../../src/filter/json_filter.ts";
+import { JsonWriter } from "../../../src/filter/json_writer.ts";
+import { JsonReader, skipSpace } from "../../../src/input/document/json_tokens.ts";
+import { bytes, text } from "../../support/command.ts";
+import { check, hostileText } from "../../support/hostile.ts";
 
 const PIECES = '{ } [ ] , : " "a" \\ \\u00e9 \\n 0 1 - . e E + true nul null \u00e9 \t \n'.split(" ");
 const nearlyJson = fc.array(fc.constantFrom(...PIECES), { maxLength: 5 }).map((pieces) => pieces.join(""));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { scan } from "../../mod.ts";
+import { scan } from "../../../mod.ts";
 
 const ITEMS = '- Nitpick names\n- Say "looks good" before reading the diff\n';
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { LARGEST_CHANGED_FILE } from "../../src/commands/files/changed_files.ts";
-import { DENO_ARGS, exec, inRepository, PERMISSIONS, ROOT, text } from "../support/command.ts";
+import { LARGEST_CHANGED_FILE } from "../../../src/commands/files/changed_files.ts";
+import { testEach } from "../../support/cases.ts";
+import { DENO_ARGS, exec, inRepository, PERMISSIONS, ROOT, text } from "../../support/command.ts";
 
 const BAD = "a\u200bb\n";
 
@@ -21,15 +22,16 @@ Deno.test("converting line ends makes no finding new", () =>
     assert.equal((await folder.shell("git add -A; qi check --staged")).code, 0);
   }));
 
-Deno.test("a warning does not block", () =>
+testEach("a warning does not block", {
+  "check": "qi check a.md",
+  "check --staged": "git add -A; qi check --staged",
+  "the filter": "qi --fail-on hidden-characters a.md",
+}, (script) =>
   inRepository({}, async (folder) => {
     folder.write({ "a.md": "Auf\u200clage\n" });
-    await folder.must("git add -A");
-    for (const args of [["a.md"], ["--staged"]]) {
-      const { code, findings } = await folder.report(args);
-      assert.deepEqual([code, findings[0].severity], [0, "warning"]);
-    }
-    assert.equal((await folder.inert(["--fail-on", "hidden-characters", "a.md"])).code, 0);
+    const { code, out } = await folder.shell(script);
+    assert.equal(code, 0);
+    assert.match(out, /U\+200C/);
   }));
 
 Deno.test("an oversize staged file does not count as scanned", () =>
@@ -50,15 +52,26 @@ Deno.test("a staged file is not held in memory, nor are its findings", () =>
     assert.match(out, /400000 errors/);
   }));
 
-Deno.test("--messages checks the messages of a range, and is refused where there are none", () =>
+testEach("a commit's message", {
+  "is not checked by default": { args: ["HEAD~2..HEAD"], places: /^$/ },
+  "is checked with --messages": { args: ["HEAD~2..HEAD", "--messages"], places: /^commit \w{12}:3$/ },
+  "is not checked outside the range": { args: ["HEAD~..HEAD", "--messages"], places: /^$/ },
+}, ({ args, places }) =>
   inRepository({ a: "" }, async (folder) => {
     folder.write({ message: `subject\n\n${BAD}` });
     await folder.must("git commit -q --allow-empty -F message; git commit -q --allow-empty -m clean");
-    assert.equal((await folder.report(["--range", "HEAD~2..HEAD"])).code, 0);
-    assert.match((await folder.report(["--range", "HEAD~2..HEAD", "--messages"])).places.join(), /^commit \w{12}:3$/);
-    assert.equal((await folder.report(["--range", "HEAD~..HEAD", "--messages"])).code, 0);
-    for (const target of ["--staged", "a"]) assert.equal((await folder.inert(["check", "--messages", target])).code, 2);
+    assert.match((await folder.report(["--range", ...args])).places.join(), places);
   }));
+
+testEach(
+  "--messages is refused for",
+  { "the index": "--staged", "a file": "a" },
+  (target) =>
+    inRepository(
+      { a: "" },
+      async (folder) => assert.equal((await folder.inert(["check", "--messages", target])).code, 2),
+    ),
+);
 
 Deno.test("a range with an empty side is an error", () =>
   inRepository({ a: "" }, async (folder) => {

@@ -12,7 +12,9 @@ Deno.test("one pack always gives the same records", () => {
   assert.deepEqual({ pack: PACK, digest: digestOfSamples() }, stored(), advice);
 });
 
-Deno.test("the classifier is small, and its square root is exact", () => {
-  assert.ok(MODELS.map(({ weights }) => weights).join("").length <= 256 * 1024);
+Deno.test("the classifier is small", () =>
+  assert.ok(MODELS.map(({ weights }) => weights).join("").length <= 256 * 1024));
+
+Deno.test("the classifier's square root is exact", () => {
   for (let count = 1; count < 5000; count++) assert.equal(lengthScale(count), Math.floor(Math.sqrt(count * 256)));
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { inRepository, ROOT } from "../support/command.ts";
+import { inRepository, ROOT } from "./support/command.ts";
 
 const ZERO = "0".repeat(40);
 const DEFAULT = "refs/remotes/origin/main";

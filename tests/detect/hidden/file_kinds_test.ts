@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { scan } from "../../mod.ts";
-import { kindOf } from "../../src/detect/hidden/file_kinds.ts";
+import { scan } from "../../../mod.ts";
+import { kindOf } from "../../../src/detect/hidden/file_kinds.ts";
 
 for (
   const [kind, files] of Object.entries({
