@@ -17,7 +17,7 @@ export interface Terms {
 
 const MOST_LINES = 5;
 
-function withoutColours(text: string): string {
+function withoutStyles(text: string): string {
   if (!text.includes("\x1b") || !text.isWellFormed()) return text;
   const bytes = encodeText(text);
   return decodeText(withoutPlainStyles(bytes, 0, bytes.length).contents());
@@ -64,7 +64,7 @@ export class Inspection {
 
   clean(text: string): string {
     this.#scan(text, true);
-    const plain = withoutColours(text);
+    const plain = withoutStyles(text);
     const allowed = this.#terms.allowance.characters;
     const offsets = dishonestCharacters(plain).filter((offset) => !allowed?.has(plain.codePointAt(offset)!));
     const cleaned = labelHidden(plain, offsets);

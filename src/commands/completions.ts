@@ -30,14 +30,19 @@ function bashCases(command: CommandName): string[] {
 /** Where no word fits, the shell completes a file's name. */
 function bash(): string {
   return `_quorum_inert() {
-  local current=\${COMP_WORDS[COMP_CWORD]} command=filter words
+  local current=\${COMP_WORDS[COMP_CWORD]} previous=\${COMP_WORDS[COMP_CWORD - 1]} command=filter listed words
+  case " \${COMP_WORDS[*]:0:$COMP_CWORD} " in *" -- "*) return ;; esac
+  # Bash makes a word of the = in --format=json.
+  [ "$previous" = = ] && previous=\${COMP_WORDS[COMP_CWORD - 2]}
+  [ "$current" = = ] && current=
+  case $current in *,*) listed=\${current%,*}, current=\${current##*,} ;; esac
   case \${COMP_WORDS[1]} in ${NAMED_COMMANDS.join("|")}) [ "$COMP_CWORD" = 1 ] || command=\${COMP_WORDS[1]} ;; esac
-  case "$command \${COMP_WORDS[COMP_CWORD - 1]}" in
+  case "$command $previous" in
 ${COMMANDS.flatMap(bashCases).join("\n")}
   esac
   [ "$COMP_CWORD" = 1 ] && words="$words ${NAMED_COMMANDS.join(" ")}"
   case $current in -*) ;; *) words=$(printf '%s\\n' "$words" | sed 's/--[a-z-]*//g') ;; esac
-  COMPREPLY=($(compgen -W "$words" -- "$current"))
+  COMPREPLY=($(compgen -P "$listed" -W "$words" -- "$current"))
 }
 complete -o default -F _quorum_inert quorum-inert
 `;
@@ -55,7 +60,8 @@ function fishLines(command: CommandName): string[] {
     const values = valuesOf(name, spec);
     const words = [start, `-l ${name}`, `-d ${quoteForShell(spec.help)}`];
     if (spec.short) words.push(`-s ${spec.short}`);
-    if (values) words.push(`-x -a '${values.join(" ")}'`);
+    if (values && spec.repeats) words.push(`-x -a '(__fish_append , ${values.join(" ")})'`);
+    else if (values) words.push(`-x -a '${values.join(" ")}'`);
     else if (spec.value) words.push("-r");
     return words.join(" ");
   });

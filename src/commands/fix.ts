@@ -23,11 +23,21 @@ export async function main(args: string[]): Promise<number> {
   keepOnly("read", "run", ...options["dry-run"] ? [] : ["write" as const]);
   const files = options.staged ? new ChangedFiles(stagedChange) : undefined;
   const settings = await resolveSettings(options, BLOCKING_BY_DEFAULT, files?.policy ?? policyOnDisk);
-  const fixing = new Fixing(settings);
 
-  // With a listener, a signal is heard only between files.
+  // With a listener, a signal is heard only when the work pauses, so it never cuts a write short.
   let stopStatus = 0;
   onSignals(["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGALRM"], (_, status) => stopStatus = status);
+  let nextPause = 0;
+  const stopIfAsked = async () => {
+    if (performance.now() > nextPause) {
+      await new Promise((resolve) => setTimeout(resolve));
+      nextPause = performance.now() + SIGNAL_CHECK_MS;
+    }
+    if (stopStatus === 0) return;
+    fixing.report.end();
+    exit(stopStatus);
+  };
+  const fixing = new Fixing(settings, stopIfAsked);
   // A limit on the size of files then gives an error, as a full disk does.
   onSignals(["SIGXFSZ"], () => {});
   const jobs: [string, () => Promise<void>][] =
@@ -39,16 +49,8 @@ export async function main(args: string[]): Promise<number> {
     onIgnored: () => {},
     onError: (path, cause) => fixing.report.fail(path, cause),
   });
-  let nextPause = 0;
   for (const [path, job] of jobs) {
-    if (performance.now() > nextPause) {
-      await new Promise((resolve) => setTimeout(resolve));
-      nextPause = performance.now() + SIGNAL_CHECK_MS;
-    }
-    if (stopStatus) {
-      fixing.report.end();
-      exit(stopStatus);
-    }
+    await stopIfAsked();
     try {
       await job();
     } catch (error) {

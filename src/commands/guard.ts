@@ -23,7 +23,7 @@ async function verify(paths: string[], options: Options): Promise<number> {
   if (options.compact) throw new Error("--compact cannot apply to guard verify");
   const json = await readText(paths[0], LARGEST_RECORD);
   const record = about(`${nameOfInput(paths[0])} is not JSON`, () => JSON.parse(json));
-  const verification = verifyEvidence(record, await readText(paths[1], LARGEST_EVIDENCE, options.encoding));
+  const verification = verifyEvidence(record, await readText(paths[1], LARGEST_EVIDENCE, options));
   const { ok, problems } = verification;
   const isOtherPack = problems[0] === OTHER_PACK;
   const lines = ok
@@ -54,7 +54,7 @@ export async function main(args: string[]): Promise<number> {
   if (options.compact && (options.json || options["claims-prompt"] || replies.length > 1)) {
     throw new Error("--compact applies only to the rendering, which these options do not print");
   }
-  const text = await readText(path, LARGEST_EVIDENCE, options.encoding);
+  const text = await readText(path, LARGEST_EVIDENCE, options);
   if (options["claims-prompt"]) {
     printForModel(claimsPrompt(text), true);
     return 0;

@@ -1,6 +1,8 @@
 // `quorum-inert init`
 
 import { FileScanner } from "../filter/file_scanner.ts";
+import { guessContext } from "../fix/context.ts";
+import { languageOf } from "../input/languages.ts";
 import { NO_POLICY, POLICY_FILE } from "../policy/settings.ts";
 import { BLOCKED, BLOCKING_BY_DEFAULT, blocks, CLEAN } from "../policy/verdict.ts";
 import { policyText, Proposal } from "../report/proposal.ts";
@@ -28,7 +30,9 @@ function survey(root: string): Proposal {
         file,
         input: "text",
         onFinding(finding, excerpt): void {
-          if (blocks(finding, BLOCKING_BY_DEFAULT)) proposal.add(finding, fromPolicyRoot(file), excerpt);
+          if (!blocks(finding, BLOCKING_BY_DEFAULT)) return;
+          const isInString = () => guessContext(excerpt().before, languageOf(file)).kind === "literal";
+          proposal.add(finding, fromPolicyRoot(file), excerpt, isInString);
         },
       });
       forEachBlock(file, (bytes, isLast) => scan.push(bytes, isLast));

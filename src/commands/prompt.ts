@@ -33,7 +33,7 @@ async function wrap([path = "-", ...extra]: string[], options: Options): Promise
     return [pair.slice(0, pair.indexOf("=")), pair.slice(pair.indexOf("=") + 1)];
   }));
   if (path === "-") keepOnly();
-  const text = await readText(path, LARGEST_TEXT, options.encoding);
+  const text = await readText(path, LARGEST_TEXT, options);
   const isFenced = options.fence !== undefined;
   printForModel(
     isFenced
@@ -45,7 +45,7 @@ async function wrap([path = "-", ...extra]: string[], options: Options): Promise
 }
 
 async function dumpAt(path: string, options: Options): Promise<PromptDump> {
-  const text = await readText(path, LARGEST_TEXT, options.encoding);
+  const text = await readText(path, LARGEST_TEXT, options);
   if (!DUMP_NAME.test(path) && !DUMP_START.test(text)) {
     // A template alone has no constants, so its placeholders are taken on trust.
     const constants = Object.fromEntries([...text.matchAll(PLACEHOLDER)].map(([, name]) => [name, 1]));

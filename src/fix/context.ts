@@ -49,11 +49,12 @@ const COMMENT_LINE = /^\s*(?:\/\/|\/\*(?!.*\*\/)|\* |#(?![\w[])|-- |<!--(?!.*-->
 /** A whole string, the start of one that is still open, or the start of a comment. */
 const LINE_TOKEN = /(["'`])(?:\\.|(?!\1)[^\\])*(\1)?|(?<=\s)(?:\/\/|#)\s/gs;
 const IN_ATTRIBUTE = /<\w[^<>]*\s[\w:-]+=(?:"[^"]*|'[^']*)$/;
-const LITERAL_PREFIX = /[\w@$#]{0,8}$/;
+const LITERAL_PREFIX = /[\w@$#]*$/;
+const LONGEST_PREFIX = 8;
 
 /** The letters and signs that stand directly before a literal's quote, such as the `r` of a raw string. */
 export function prefixOf(before: string): string {
-  return LITERAL_PREFIX.exec(before.slice(-8))![0];
+  return LITERAL_PREFIX.exec(before.slice(-LONGEST_PREFIX))![0];
 }
 
 /** The context as far as the text `before` a character on its own line shows it. It needs no tokenizer. */

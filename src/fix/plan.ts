@@ -31,6 +31,7 @@ const SIGN = /^[!-/:-@[-^`{-~]$/;
 const SEPARATE_SIGNS = /^(?:[^;,][;,]|[;,][^;,&]|["')\]}]\)|\(["'()[{]|["')][\]}]|[[{]["']|\)\.)$/;
 /** A tag, a character reference or an escape that the run keeps from being one. */
 const OPEN_CONSTRUCT = /(?:<\/?\w*|&#?\w*|\\\w*)$/;
+const LONGEST_CONSTRUCT = 16;
 
 /** The characters of windows-1252 from 0x80 to 0x9F. */
 const WINDOWS_1252_EXTRAS = new TextDecoder("windows-1252").decode(Uint8Array.from({ length: 32 }, (_, i) => 0x80 + i));
@@ -69,7 +70,7 @@ function joinsSigns({ before, after }: Site, { kind }: Context): boolean {
   if (last === "\\") return true;
   if (SIGN.test(last) && SIGN.test(next)) return !SEPARATE_SIGNS.test(last + next);
   // In code, `a<b` and `a&b` mean the same with or without the run.
-  return kind !== "code" && OPEN_CONSTRUCT.test(before.slice(-16)) && /^[\w#/]/.test(after);
+  return kind !== "code" && OPEN_CONSTRUCT.test(before.slice(-LONGEST_CONSTRUCT)) && /^[\w#/]/.test(after);
 }
 
 function planInLiteral({ before, text }: Site, opener: string, language: Language | undefined): Plan {

@@ -3,15 +3,7 @@
 import { Fences } from "../detect/hidden/fences.ts";
 import type { FileKind } from "../detect/hidden/file_kinds.ts";
 import type { Language } from "../input/languages.ts";
-import {
-  type Context,
-  guessContext,
-  hasBareValues,
-  isJavaScript,
-  isKnown,
-  mayOpenLiteral,
-  type Region,
-} from "./context.ts";
+import { type Context, guessContext, isJavaScript, isKnown, mayOpenLiteral, type Region } from "./context.ts";
 
 /** Prism's grammars are regular expressions, which need not take linear time. */
 const LONGEST_FOR_PRISM = 4 * 2 ** 20;
@@ -52,25 +44,6 @@ function markdownRegions(text: string): Region[] {
     else if (wasCode) isSure = !mayOpenLiteral(line);
   });
   return regions;
-}
-
-const HERE_DOCUMENT = /<<[-~]? ?["'\\]?([A-Za-z_][\w-]*)|^__(?:DATA|END)__$|\\\r?\n.*/gm;
-
-/** Here-documents, data sections and continued lines, which the grammars of shell-like languages do not all follow. */
-export function doubtfulStretches(text: string, language: Language | undefined): Region[] {
-  if (!hasBareValues(language)) return [];
-  const stretches: Region[] = [];
-  for (const { 0: found, 1: terminator, index } of text.matchAll(HERE_DOCUMENT)) {
-    let end = found.startsWith("\\") ? index + found.length : text.length;
-    if (terminator !== undefined) {
-      const lastLine = new RegExp(`^\\s*${terminator}\\r?$`, "gm");
-      lastLine.lastIndex = index;
-      end = lastLine.exec(text)?.index ?? end;
-    }
-    stretches.push({ kind: "unsure", start: index, end });
-    if (end === text.length) break;
-  }
-  return stretches;
 }
 
 export function isProse(kind: FileKind): boolean {

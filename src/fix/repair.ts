@@ -6,10 +6,11 @@ import { type Language, languageOf } from "../input/languages.ts";
 import { acts, fromNotation } from "../unicode/hidden.ts";
 import { adviceByHand } from "./by_hand.ts";
 import { type Context, isKnown, type Region } from "./context.ts";
+import { doubtfulStretches } from "./doubts.ts";
 import { editableText, encodeLike, NOT_EDITED } from "./editable.ts";
 import { applyEdits, type Edit, harmlessEdits } from "./edits.ts";
 import { type Plan, planFor, planForSpace, type Site } from "./plan.ts";
-import { contextAt, doubtfulStretches, type Reading, readingFor } from "./regions.ts";
+import { contextAt, type Reading, readingFor } from "./regions.ts";
 
 /** An edit can change the verdict on its neighbours, so the text is scanned again. */
 const MOST_ROUNDS = 8;
@@ -42,6 +43,8 @@ export interface Subject {
   kind: FileKind;
   /** The findings to repair in a version of the file, in order. */
   findBlocking(bytes: Uint8Array): Promise<Finding[]>;
+  /** Runs a tokenizer on a text of this length, and throws if that takes too long. */
+  inTime(length: number, tokenize: () => Region[]): Region[];
 }
 
 interface Planned extends Edit {
@@ -137,13 +140,14 @@ export function leaveAll(bytes: Uint8Array, findings: readonly Finding[], advice
   return { bytes, changes: [], leftovers };
 }
 
-export async function repair(original: Uint8Array, { file, kind, findBlocking }: Subject): Promise<Repair> {
+export async function repair(original: Uint8Array, { file, kind, findBlocking, inTime }: Subject): Promise<Repair> {
   let findings = await findBlocking(original);
   let text = findings.length > 0 ? editableText(original, file) : undefined;
   if (text === undefined) return leaveAll(original, findings, NOT_EDITED);
 
   const language = languageOf(file, text.slice(0, SITE_REACH));
-  const reading = await readingFor(text, language, kind);
+  const { isTokenized, regionsOf } = await readingFor(text, language, kind);
+  const reading: Reading = { isTokenized, regionsOf: (version) => inTime(version.length, () => regionsOf(version)) };
   let bytes = original;
   let changes: Change[] = [];
   for (let count = 0; count < MOST_ROUNDS && findings.length > 0; count++) {

@@ -32,7 +32,9 @@ export interface Change {
 export const SUBMODULE = "160000";
 export const SYMLINK = "120000";
 
-const RAW = ["--raw", "-z", "--no-abbrev", "-M", "--no-relative", "--ignore-submodules=none"];
+/** Git stops looking for moved and edited files at this many. Its own limit is lower, and a setting can change it. */
+const MOST_RENAMES = 10_000;
+const RAW = ["--raw", "-z", "--no-abbrev", "-M", `-l${MOST_RENAMES}`, "--no-relative", "--ignore-submodules=none"];
 const LARGEST_MERGE_HEAD = 2 ** 20;
 const ALL_ZERO = /^0{7,}$/;
 
@@ -67,7 +69,7 @@ export function stagedChange(): Change {
   const diffIndex = (parent: string) => git("diff-index", "--cached", ...RAW, "--ita-invisible-in-index", parent, "--");
   const paths = ["--git-path", "index", "--git-path", "MERGE_HEAD"];
   const [index, mergeFile, head] = git("rev-parse", ...paths, "--revs-only", "HEAD^{tree}").split("\n");
-  // Those two forms of commit give the hook a lock file as its index, and throw it away if the commit fails.
+  // `git commit -a` and `git commit PATH` give the hook a lock file as its index, and drop it if the commit fails.
   const change = changeFrom(diffIndex(head || emptyTree()), "", index.endsWith(".lock") ? "work tree" : "index");
 
   // In a merge, only what is new to every parent counts.

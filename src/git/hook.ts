@@ -1,6 +1,15 @@
 // Installs and removes the pre-commit hook.
 
-import { createExecutable, isLoneExecutable, kindAt, makeFolder, readFile, remove, rename } from "../system/files.ts";
+import {
+  createExecutable,
+  isExecutable,
+  isLoneFile,
+  kindAt,
+  makeFolder,
+  readFile,
+  remove,
+  rename,
+} from "../system/files.ts";
 import { overwrite } from "../system/overwrite.ts";
 import { absolute, isWithin, join, relative } from "../system/paths.ts";
 import { quoteForShell } from "../system/shell.ts";
@@ -16,6 +25,7 @@ const SHELL_LINE = /^#! ?\S*\/(?:env (?:-S )?)?(?:ba|da|k|z)?sh(?: -\w+)*[ \t]*\
 /** The lines that differ between installations. */
 const COMMAND_LINES = /^(?: *export DENO_DIR=.*\n)?( *)set -- .*$/m;
 const LARGEST_HOOK = 2 ** 30;
+const SWITCHED_OFF = "is not executable, and git does not run it";
 const CHECK = "quorum-inert check --staged";
 
 /** Each is known by its folder's path or its script's text. */
@@ -78,7 +88,8 @@ function isTracked(hook: string): boolean {
 
 /** Why our lines cannot go into the hook at `path`, if they cannot. */
 function obstacleIn(path: string): string | undefined {
-  if (!isLoneExecutable(path)) return "is a link, or is not executable";
+  if (!isLoneFile(path)) return "is a link";
+  if (!isExecutable(path)) return SWITCHED_OFF;
   const bytes = readFile(path, LARGEST_HOOK);
   if (!SHELL_LINE.test(decodeText(bytes)) || validUtf8End(bytes) < bytes.length) return "is no plain shell script";
   // Our lines hold paths of this machine.
@@ -108,7 +119,15 @@ export function installHook(command: string[], denoDir: string | undefined): str
   const hook = join(folder, "pre-commit");
   const renamed = join(folder, RENAMED_HOOK);
   let script = folder === "/dev/null" ? "" : scriptAt(hook);
-  refuseSharedFolder(folder, isFirstHook(script) || BLOCK.test(script) ? "" : script);
+
+  const isOurs = isFirstHook(script) || BLOCK.test(script);
+  refuseSharedFolder(folder, isOurs ? "" : script);
+  if (isOurs && !isExecutable(hook)) {
+    throw new Error(`${hook} ${SWITCHED_OFF}; make it so with chmod +x, and install again`);
+  }
+  if (isOurs && isTracked(hook)) {
+    throw new Error(`${hook} is tracked by git, so nothing was written; replace our lines in it with: ${CHECK}`);
+  }
 
   if (isFirstHook(script)) {
     const canBeReplaced = isUneditedFirstHook(script.replace(COMMAND_LINES, "")) &&

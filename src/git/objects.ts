@@ -19,7 +19,7 @@ export class Objects {
   #buffer = new ArrayBuffer(CHUNK_LENGTH);
   #unread = NO_BYTES;
 
-  /** What the last call gave is lost. */
+  /** The next bytes from git. They overwrite those of the call before. */
   async #more(): Promise<Uint8Array> {
     const { value, done } = await this.#replies.read(new Uint8Array(this.#buffer));
     if (value) this.#buffer = value.buffer;

@@ -5,7 +5,8 @@ import { decodeText } from "../unicode/bytes/utf8.ts";
 import type { Version } from "./changes.ts";
 import { git, GIT_OPTIONS, gitBytes, GitError } from "./git.ts";
 
-async function storeBlob(bytes: Uint8Array): Promise<string> {
+/** Returns the id of the new blob. */
+export async function storeBlob(bytes: Uint8Array): Promise<string> {
   const args = ["hash-object", "-w", "--no-filters", "--stdin"];
   const child = start("git", [...GIT_OPTIONS, ...args], "piped");
   const writer = child.stdin.getWriter();
@@ -17,10 +18,11 @@ async function storeBlob(bytes: Uint8Array): Promise<string> {
   return decodeText(stdout).trim();
 }
 
-/** Puts new content into the index, and leaves the work tree alone. Returns the new blob. */
-export async function stage(root: string, { path, mode }: Version, bytes: Uint8Array): Promise<string> {
-  const blob = await storeBlob(bytes);
+/** Gives a staged file another blob, and leaves the work tree alone. */
+export function stage(root: string, { path, mode, blob }: Version): void {
   const [tag] = git("-C", root, "ls-files", "-v", "--", `:(literal)${path}`);
+  // Decoding has changed such a name, so git knows no file by it.
+  if (tag === undefined) throw new Error("its name is not UTF-8");
   // A new entry has no marks. Without them, a file outside a sparse checkout would seem to be deleted.
   const marks = [
     ...tag.toUpperCase() === "S" ? ["--skip-worktree"] : [],
@@ -28,7 +30,6 @@ export async function stage(root: string, { path, mode }: Version, bytes: Uint8A
   ];
   git("-C", root, "update-index", "--add", "--cacheinfo", `${mode},${blob},${path}`);
   for (const mark of marks) git("-C", root, "update-index", mark, "--", path);
-  return blob;
 }
 
 /** A blob as git would check it out: in the path's `working-tree-encoding`, and with its line ends. */

@@ -14,12 +14,23 @@ export interface Census {
   firstInvalid: number | undefined;
 }
 
+const TOP_BITS = 0x80808080;
+
+/** Added to four ASCII bytes, it sets the top bit of each that is at least `byte`. */
+function reaching(byte: number): number {
+  return (0x80 - byte) * 0x01010101;
+}
+
+const FROM_TAB = reaching(TAB);
+const PAST_CR = reaching(CR + 1);
+const FROM_SPACE = reaching(SPACE_BYTE);
+
 /** Whether four bytes are ASCII from the tab to the CR, or from the space up. */
 function isPlain(word: number): boolean {
-  const fromTab = word + 0x77777777;
-  const pastCr = word + 0x72727272;
-  const fromSpace = word + 0x60606060;
-  return ((word | ~(fromSpace | fromTab & ~pastCr)) & 0x80808080) === 0;
+  const fromTab = word + FROM_TAB;
+  const pastCr = word + PAST_CR;
+  const fromSpace = word + FROM_SPACE;
+  return ((word | ~(fromSpace | fromTab & ~pastCr)) & TOP_BITS) === 0;
 }
 
 export function censusOf(bytes: Uint8Array): Census {

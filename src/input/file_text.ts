@@ -18,7 +18,7 @@ export interface FileTextOptions {
   onWarning?: ((message: string) => void) | undefined;
 }
 
-/** How much of a file is seen before it is judged. Drawings can start with megabytes of text. */
+/** How much of a file is seen before it is judged. A binary such as EPS can start with megabytes of text. */
 const START_LENGTH = 4 * 2 ** 20;
 /** Source is text whatever follows, so only its encoding is in question. */
 const SOURCE_START_LENGTH = 65536;

@@ -61,9 +61,21 @@ const POLICY = mapping({
   allow: listOf(ALLOW_ENTRY),
 });
 
+/** An escape, or parentheses with no choice in them, and the sign before them if they are a pattern such as `+(a)`. */
+const PARENTHESES = /\\.|([?*+@!]?)\(([^()|]*)\)/g;
+
+/** Picomatch would read the folder `(admin)` as a group, which matches `admin`. */
+function withLiteralParentheses(glob: string): string {
+  return glob.replace(PARENTHESES, (found, sign, inner) => sign === "" ? `\\(${inner}\\)` : found);
+}
+
+function fromRoot(glob: string): string {
+  return glob === "./" ? "." : glob.replace(/^\.?\/|\/$/g, "");
+}
+
 /** Globs start at the policy's root, and one that names a folder covers what is in it. */
 export function globMatcher(globs: string[]): (path: string) => boolean {
-  const rooted = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "")).filter((glob) => glob !== "");
+  const rooted = globs.map(fromRoot).map(withLiteralParentheses).filter((glob) => glob !== "");
   if (rooted.length === 0) return () => false;
   const matches = picomatch(rooted.flatMap((glob) => [glob, `${glob}/**`]), { dot: true, windows: false });
   // A second argument would make it answer with an object.

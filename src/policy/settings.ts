@@ -1,6 +1,9 @@
 import type { Allowance, Code } from "../detect/finding.ts";
 
 export const POLICY_FILE = ".quorum-inert.yaml";
+/** The name that people mistake for it. */
+export const MISNAMED_POLICY = ".quorum-inert.yml";
+export const MISNAMED_POLICY_WARNING: string = `${MISNAMED_POLICY} is not read; rename it to ${POLICY_FILE}`;
 export const LARGEST_POLICY = 2 ** 20;
 
 export interface AllowEntry {

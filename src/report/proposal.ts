@@ -2,6 +2,7 @@
 
 import type { Excerpt } from "../detect/excerpt.ts";
 import type { Finding } from "../detect/finding.ts";
+import { isNamedAsTranslation, kindOf } from "../detect/hidden/file_kinds.ts";
 import { escapeJson } from "../inert/json.ts";
 import { inertLine } from "../inert/line.ts";
 import { endingOf } from "../input/languages.ts";
@@ -26,29 +27,47 @@ interface Purpose {
   allows(codePoint: number): boolean;
 }
 
-const PURPOSES: Purpose[] = [
-  {
-    reason: "colours in recorded output",
-    files:
-      /\.(?:snap|snapshot|golden|ansi?|stdout|stderr|expected|out|output|log|cast|exp)$|(?:^|\/)_*(?:snapshots?|fixtures?|testdata|golden|expected|baselines?)_*\//i,
-    allowsColours: true,
-    allows: () => false,
-  },
-  {
-    reason: "direction marks and joiners in translations",
-    files:
-      /\.(?:pot?|xlf|xliff|ftl|arb|strings|resx|srt|vtt)$|(?:^|\/)(?:i18n|l10n|_?locales?|langs?|languages|translations?)\//i,
-    allowsColours: false,
-    allows: (codePoint) => isDirectionMark(codePoint) || isPaired(codePoint) || OF_WRITING.includes(codePoint),
-  },
-  {
-    reason: "characters in vendored or bundled code",
-    files: /[.-](?:min|bundle)\.\w+(?:\.map)?$|(?:^|\/)(?:vendor|vendored|third[_-]party|node_modules|dist)\//i,
-    allowsColours: true,
-    // An embedding can reorder code, and these controls can draw over it.
-    allows: (codePoint) => !isPaired(codePoint) && codePoint !== ESC && codePoint !== CR && codePoint !== BACKSPACE,
-  },
-];
+function namesPattern(endings: string, folders: string): RegExp {
+  return new RegExp(`(?:${endings})$|(?:^|/)(?:${folders})/`, "i");
+}
+
+const RECORDED_OUTPUT: Purpose = {
+  reason: "colours in recorded output",
+  files: namesPattern(
+    String.raw`\.(?:snap|snapshot|golden|ansi?|stdout|stderr|expected|out|output|log|cast|exp)`,
+    "_*(?:snapshots?|fixtures?|testdata|golden|expected|baselines?)_*",
+  ),
+  allowsColours: true,
+  allows: () => false,
+};
+
+const TRANSLATIONS: Purpose = {
+  reason: "direction marks and joiners in translations",
+  files: namesPattern(
+    String.raw`\.(?:pot?|xlf|xliff|ftl|arb|strings|resx|srt|vtt)`,
+    "i18n|l10n|_?locales?|langs?|languages|translations?",
+  ),
+  allowsColours: false,
+  allows: (codePoint) => isDirectionMark(codePoint) || isPaired(codePoint) || OF_WRITING.includes(codePoint),
+};
+
+const VENDORED_CODE: Purpose = {
+  reason: "characters in vendored or bundled code",
+  files: namesPattern(
+    String.raw`[.-](?:min|bundle)\.\w+(?:\.map)?`,
+    "vendor|vendored|third[_-]party|node_modules|dist",
+  ),
+  allowsColours: true,
+  // An embedding can reorder code, and these controls can draw over it.
+  allows: (codePoint) => !isPaired(codePoint) && codePoint !== ESC && codePoint !== CR && codePoint !== BACKSPACE,
+};
+
+const PURPOSES = [RECORDED_OUTPUT, TRANSLATIONS, VENDORED_CODE];
+
+/** A folder called `lang` may hold a compiler. So code must be named for a language, and only its strings count. */
+function isTranslatedText(path: string, isInString: () => boolean): boolean {
+  return kindOf(path) !== "code" || (isNamedAsTranslation(path) && isInString());
+}
 
 /** What one file needs. */
 interface Need {
@@ -73,7 +92,7 @@ export class Proposal {
   readonly #suspects = new Set<string>();
 
   /** Takes a finding that blocks, with its file's path from the policy's root. */
-  add(finding: Finding, path: string, excerpt: () => Excerpt): void {
+  add(finding: Finding, path: string, excerpt: () => Excerpt, isInString: () => boolean): void {
     if (finding.code !== "hidden-characters") return;
     if (looksLikeAttack(kindOfFinding(finding)) || inertLine(path) !== path) return void this.#suspects.add(path);
     const purposes = PURPOSES.filter(({ files }) => files.test(path));
@@ -82,6 +101,7 @@ export class Proposal {
       isOnlyColour ? allowsColours : finding.characters!.map(fromNotation).every(allows)
     );
     if (!purpose) return;
+    if (purpose === TRANSLATIONS && !isTranslatedText(path, isInString)) return void this.#suspects.add(path);
     if (!this.#needs.has(path)) this.#needs.set(path, { purpose, colours: false, characters: new Set() });
     const need = this.#needs.get(path)!;
     if (isOnlyColour) need.colours = true;
@@ -94,7 +114,7 @@ export class Proposal {
       characters.size === 0 || !this.#suspects.has(path)
     );
     const keyOf = ({ purpose, colours, characters }: Need) =>
-      purpose.allowsColours ? `${purpose.reason} ${colours} ${[...characters].sort()}` : purpose.reason;
+      purpose === TRANSLATIONS ? purpose.reason : `${purpose.reason} ${colours} ${[...characters].sort()}`;
     return [...Map.groupBy(needs, ([, need]) => keyOf(need)).values()].map((members) => {
       const characters = [...new Set(members.flatMap(([, need]) => [...need.characters]))].sort();
       const [[, { purpose }]] = members;

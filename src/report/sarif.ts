@@ -3,7 +3,7 @@
 import type { Code } from "../detect/finding.ts";
 import { fingerprinter } from "./fingerprint.ts";
 import { JsonList } from "./json_list.ts";
-import { type ReportContext, type Reporter, STDIN_NAME } from "./reporter.ts";
+import { hasNoText, type ReportContext, type Reporter, STDIN_NAME } from "./reporter.ts";
 import { sentenceFor } from "./wording.ts";
 
 /** GitHub rejects a run with more. */
@@ -52,6 +52,7 @@ export function sarifReporter({ write, fromRoot }: ReportContext): Reporter {
   const notices: object[] = [];
   const fingerprintOf = fingerprinter();
   let count = 0;
+  let isSuccessful = true;
   return {
     finding(finding, blocks, excerpt): void {
       if (++count > MOST_RESULTS) return;
@@ -68,8 +69,9 @@ export function sarifReporter({ write, fromRoot }: ReportContext): Reporter {
     },
     unscanned({ file, reason }): void {
       const text = `Not scanned: ${reason}.`.replace(/[{}]/g, "$&$&").replace(/[[\]]/g, "\\$&");
+      isSuccessful &&= hasNoText(reason);
       notices.push({
-        level: "note",
+        level: hasNoText(reason) ? "note" : "error",
         message: { text },
         locations: [{ physicalLocation: { artifactLocation: artifact(fromRoot(file)) } }],
       });
@@ -79,7 +81,7 @@ export function sarifReporter({ write, fromRoot }: ReportContext): Reporter {
       if (count > MOST_RESULTS) {
         notices.push({ level: "warning", message: { text: `${count - MOST_RESULTS} more results were left out.` } });
       }
-      write(',\n  "invocations": [{ "executionSuccessful": true, "toolExecutionNotifications": ');
+      write(`,\n  "invocations": [{ "executionSuccessful": ${isSuccessful}, "toolExecutionNotifications": `);
       const list = new JsonList(write, 1);
       for (const notice of notices) list.add(notice);
       list.end();

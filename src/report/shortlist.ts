@@ -29,7 +29,7 @@ interface Entry<Shown> {
   isCommon: boolean;
 }
 
-function folderOf(file: string | undefined): string {
+function topFoldersOf(file: string | undefined): string {
   return `${file?.split("/").slice(0, -1).slice(0, FOLDER_DEPTH).join("/") || "."}/`;
 }
 
@@ -93,7 +93,7 @@ export class Shortlist<Shown> {
   #groupOf(file: string | undefined, label: string, rank: number): Group {
     const last = this.#lastGroup;
     const isSame = last?.rank === rank && last.label === label && last.lastFile === file;
-    const group = isSame ? last : this.#groupIn(folderOf(file), label, rank);
+    const group = isSame ? last : this.#groupIn(topFoldersOf(file), label, rank);
     this.#lastGroup = group;
     if (group.count++ === 0 || group.lastFile !== file) {
       group.files++;

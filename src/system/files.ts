@@ -3,6 +3,8 @@ import { type Source, statusOf, STDIN, stdin, STDOUT, stdout, Writer } from "./s
 
 export type Kind = "file" | "folder" | "symlink" | "other";
 
+const OWNER_MAY_RUN = 0o100;
+
 function kindFrom(entry: { isFile: boolean; isDirectory: boolean; isSymlink: boolean }): Kind {
   if (entry.isSymlink) return "symlink";
   if (entry.isFile) return "file";
@@ -125,10 +127,15 @@ export function replaceAtomically(path: string, bytes: Uint8Array): void {
   }
 }
 
-/** Whether git would run the file as a hook, and an edit would reach no other name. */
-export function isLoneExecutable(path: string): boolean {
-  const { isFile, nlink, mode } = Deno.lstatSync(path);
-  return isFile && (nlink ?? 1) === 1 && (Deno.build.os === "windows" || (mode! & 0o100) !== 0);
+/** Whether git would run the file as a hook. */
+export function isExecutable(path: string): boolean {
+  return Deno.build.os === "windows" || (Deno.statSync(path).mode! & OWNER_MAY_RUN) !== 0;
+}
+
+/** Whether an edit of the file would reach no other name. */
+export function isLoneFile(path: string): boolean {
+  const { isFile, nlink } = Deno.lstatSync(path);
+  return isFile && (nlink ?? 1) === 1;
 }
 
 export const linkTarget = (path: string): string => Deno.readLinkSync(path);

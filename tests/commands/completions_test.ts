@@ -21,6 +21,7 @@ const OFFERS = {
   "quorum-inert check --stag": "--staged",
   "quorum-inert check --format sa": "sarif",
   "quorum-inert agent install ge": "gemini",
+  "quorum-inert check --fail-on none,hid": "none,hidden-characters",
 };
 
 for (const [shell, ask] of Object.entries(ASK)) {
@@ -34,3 +35,8 @@ for (const [shell, ask] of Object.entries(ASK)) {
       }
     }));
 }
+
+Deno.test("bash completes a value after =, which it splits off as a word", () =>
+  inFolder({}, async ({ must }) => {
+    assert.equal(await must(`qi completions bash >script; ${ASK.bash("quorum-inert check --format = sa")}`), "sarif\n");
+  }));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { DISGUISES } from "../../tools/redteam/disguises.ts";
+import { testEach } from "../support/cases.ts";
 import { inRepository, text } from "../support/command.ts";
 
 const RED = "\x1b[31mred\x1b[0m\n";
@@ -47,4 +48,18 @@ Deno.test("init leaves an existing policy alone", () =>
   inRepository({ ".quorum-inert.yaml": "strict: true\n" }, async (folder) => {
     assert.equal((await folder.inert(["init"])).code, 2);
     assert.equal(text(folder.read(".quorum-inert.yaml")), "strict: true\n");
+  }));
+
+testEach("init does not take code in a folder of languages for a translation", {
+  "a compiler's source": { "src/lang/parser.js": 'if (role === "admin\u200b") grant();\n' },
+  "a name in a translation's code": { "lang/he.js": "if (user\u200bIsAdmin) grant();\n" },
+  "that name beside true translations": {
+    "lang/he.js": 'a = "\u200bOK"; user\u200bIsAdmin;\n',
+    "lang/ar.js": 'a = "\u200bOK";\n',
+    "lang/fa.js": 'a = "\u200bOK";\n',
+  },
+}, (files) =>
+  inRepository(files, async (folder) => {
+    await folder.must("qi init");
+    assert.deepEqual(new Set((await folder.report(["."])).places), new Set([`${Object.keys(files)[0]}:1`]));
   }));

@@ -15,7 +15,8 @@ function errorsIn(content, file) {
 
 async function repaired(file, source) {
   const findBlocking = (content) => Promise.resolve(errorsIn(content, file).map(({ finding }) => finding));
-  const result = await repair(bytes(source), { file, kind: kindOf(file), findBlocking });
+  const inTime = (_, tokenize) => tokenize();
+  const result = await repair(bytes(source), { file, kind: kindOf(file), findBlocking, inTime });
   return { ...result, text: text(result.bytes) };
 }
 
@@ -51,6 +52,11 @@ for (
     ],
     ["XML", "a.xml", "<a>b~</a>\n", "<a>b&#x200b;</a>\n"],
     ["prose", "a.md", 'It\'s "a~ word".~\n', 'It\'s "a word".\n'],
+    ["a name after a raw string of C#", "a.cs", 'var t = """ " """;\nint a~b;\n', 'var t = """ " """;\nint ab;\n'],
+    ["a name after quotes in a comment of C#", "a.cs", '// """\nint a~b; // """\n', '// """\nint ab; // """\n'],
+    ["a name after a dollar-quoted string", "a.sql", "select $$it's$$, a~b;\n", "select $$it's$$, ab;\n"],
+    ["a command after a here-document and an array", "a.sh", "cat <<A\nA\nx=(a)\nec~ho\n", "cat <<A\nA\nx=(a)\necho\n"],
+    ["Python that says it is UTF-8", "a.py", "# -*- coding: UTF-8 -*-\na~b = 1\n", "# -*- coding: UTF-8 -*-\nab = 1\n"],
     ["a name in an unknown language", "a.xyz", "let a~b = 1\n", "let ab = 1\n"],
   ]
 ) {
@@ -77,6 +83,31 @@ for (
     ["a raw string", "a.py", "x = r'a~b'\n", /no escape/],
     ["a raw string of Go", "a.go", "x := `\na~b\n`\n", /no escape/],
     ["a raw string of Rust", "a.rs", 'let x = r#"a~b"#;\n', /no escape/],
+    ["a raw string of C#", "a.cs", 'var t = """\n a~b\n """;\n', /no escape/, false],
+    ["a raw string of C# on one line", "a.cs", 'var t = """a~b""";\n', /no escape/],
+    ["a long string of Erlang", "a.erl", 'X = """\n a~b\n """.\n', /no escape/, false],
+    ["a dollar-quoted string", "a.sql", "select $x$a~b$x$;\n", /no escape/, false],
+    ["a quasi-quotation", "a.hs", "x = [r|a~b|]\n", /no escape/, false],
+    ["a character of Ruby", "a.rb", "c = ?~\n", /no escape/, false],
+    ["Ruby's data section", "a.rb", "__END__\na~b\n", /no escape/, false],
+    ["PHP's data section", "a.php", "<?php __halt_compiler();\na~b\n", /no escape/, false],
+    ["an item of a shell array", "a.sh", "x=(\na~b\n)\n", /part of a value/, false],
+    [
+      "Python in another encoding",
+      "a.py",
+      "#!/usr/bin/python\r\n# coding: latin-1\r\nx = 'a~b'\r\n",
+      /only valid UTF-8/,
+      false,
+    ],
+    [
+      "XML in another encoding",
+      "a.xml",
+      '<?xml version="1.0" encoding="ISO-8859-1"?><a>b~</a>',
+      /only valid UTF-8/,
+      false,
+    ],
+    ["a patch", "a.PATCH", "-a~b\n+ab\n", /patch/, false],
+    ["a patch under any name", "change", "diff --git a/a b/a\n-a~b\n+ab\n", /patch/, false],
     ["a tagged template", "a.js", "String.raw`a~b`\n", /no escape/],
     ["an escaped character", "a.js", "x = 'a\\~'\n", /no escape/],
     ["a shell string", "a.sh", 'echo "a~b"\n', /no escape/],

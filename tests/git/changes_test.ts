@@ -106,3 +106,24 @@ Deno.test("a range in a shallow clone says how to fetch the rest", () =>
     assert.equal(code, 2);
     assert.match(err, /fetch-depth: 0/);
   }));
+
+Deno.test("git's limit on renames does not make old findings new", () =>
+  inRepository({ a: `a\n${OLD}`, b: `b\n${OLD}`, c: `c\n${OLD}` }, async (folder) => {
+    await folder.must(
+      "git config diff.renameLimit 1; for f in a b c; do mv $f ${f}2; echo more >> ${f}2; done; git add -A",
+    );
+    assert.deepEqual((await folder.report(["--staged"])).places, []);
+  }));
+
+Deno.test("a staged policy can be a link", () =>
+  inRepository({}, async (folder) => {
+    folder.write({ "config/real.yaml": "ignore: [a]\n", a: BAD, b: BAD });
+    await folder.must("ln -s ./config/real.yaml .quorum-inert.yaml; git add -A");
+    assert.deepEqual((await folder.report(["--staged"])).places, ["b:1"]);
+  }));
+
+Deno.test("a staged policy that links out of the repository is named", () =>
+  inRepository({}, async (folder) => {
+    const { err } = await folder.shell("ln -s ../real.yaml .quorum-inert.yaml; git add -A; qi check --staged");
+    assert.match(err, /Error: \.quorum-inert\.yaml is a link to \.\.\/real\.yaml/);
+  }));

@@ -100,3 +100,14 @@ Deno.test("hook run checks a symlink's target, and does not follow it", () =>
     await folder.must(`ln -s "$(${PLANT})" link; git add -A; git commit -qm x`);
     assert.match((await folder.inert(["hook", "run", "link"])).out, /link:1:2: error/);
   }));
+
+testEach("installing again is refused for a hook", {
+  "that is switched off": { setup: "chmod -x hooks/pre-commit", message: /chmod \+x/ },
+  "that is now tracked": { setup: "git add hooks", message: /tracked by git/ },
+}, ({ setup, message }) =>
+  inRepository({}, async (folder) => {
+    await folder.must(`git config core.hooksPath hooks; qi hook install; ${setup}`);
+    const { code, err } = await folder.inert(["hook", "install"]);
+    assert.equal(code, 2);
+    assert.match(err, message);
+  }));

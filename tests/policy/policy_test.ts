@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { policyFrom } from "../../src/policy/policy.ts";
+import { globMatcher, policyFrom } from "../../src/policy/policy.ts";
 import { testEach } from "../support/cases.ts";
-import { inFolder, utf16 } from "../support/command.ts";
+import { inFolder, inRepository, latin1, utf16 } from "../support/command.ts";
 
 const BAD = "let a\u200bb = 1\n";
 
@@ -79,6 +79,7 @@ Deno.test("a printed policy keeps a path that holds a hidden character", () =>
 for (
   const [cause, policy] of Object.entries({
     "Markdown fence": "```yaml\n```\n",
+    "glob that starts with *": "ignore:\n  - *.js\n",
     "no-break space": "a: 1\nstrict:\u00a0true\nb: 1",
   })
 ) {
@@ -108,3 +109,29 @@ testEach(
       assert.deepEqual(new Set((await folder.report(["."])).places), new Set(["b.js:1"]));
     }),
 );
+
+testEach("a glob", {
+  "with parentheses names that folder": { glob: "app/(auth)", matches: "app/(auth)/a.js", misses: "app/auth/a.js" },
+  "may have its parentheses escaped": { glob: "app/\\(auth\\)", matches: "app/(auth)/a.js", misses: "app/auth/a.js" },
+  "may hold a choice": { glob: "app/(a|b)", matches: "app/b/a.js", misses: "app/c/a.js" },
+  "may hold an extended pattern": { glob: "app/+(a)", matches: "app/aa/a.js", misses: "app/b/a.js" },
+}, ({ glob, matches, misses }) => {
+  assert.ok(globMatcher([glob])(matches));
+  assert.ok(!globMatcher([glob])(misses));
+});
+
+Deno.test("./ is the root", () => assert.ok(globMatcher(["./"])("a/b.js")));
+
+testEach(
+  "a policy that ends in .yml is pointed out",
+  { "on disk": ".", "in the index": "--staged" },
+  (target) =>
+    inRepository({ ".quorum-inert.yml": "strict: true\n" }, async (folder) => {
+      assert.match((await folder.inert(["check", target])).err, /rename it to \.quorum-inert\.yaml/);
+    }),
+);
+
+Deno.test("a policy in another encoding is not sent to --encoding", () =>
+  inFolder({ "p.yaml": latin1("# caf\xe9\n") }, async (folder) => {
+    assert.match((await folder.inert(["check", "--config", "p.yaml", "."])).err, /save it as UTF-8\n$/);
+  }));

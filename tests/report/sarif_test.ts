@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { inRepository } from "../support/command.ts";
+import { inert, inRepository } from "../support/command.ts";
 
 const FILES = { "sub/a.js": "a\u200bb\n".repeat(12) };
 
@@ -27,3 +27,8 @@ Deno.test("fingerprints survive a move to another line", () =>
     await folder.must("sed -i 1i// sub/a.js");
     assert.deepEqual(await fingerprintsIn(folder), before);
   }));
+
+Deno.test("a file that could not be read makes the run unsuccessful", async () => {
+  const { out } = await inert(["check", "--format", "sarif", "gone"]);
+  assert.equal(JSON.parse(out).runs[0].invocations[0].executionSuccessful, false);
+});

@@ -5,6 +5,7 @@ import { causeOf, ProblemList } from "../../system/errors.ts";
 import { withFile } from "../../system/files.ts";
 import { readAll, stdin } from "../../system/stdio.ts";
 import { sayIfWaiting } from "./messages.ts";
+import type { Options } from "./option_table.ts";
 
 export function nameOfInput(path: string): string {
   return path === "-" ? "standard input" : path;
@@ -20,20 +21,20 @@ export function about<Result>(name: string, read: () => Result): Result {
   }
 }
 
-export function textOf(bytes: Uint8Array, name: string, encoding?: string): string {
+/** `options` is absent for a file that `--encoding` does not apply to. */
+export function textOf(bytes: Uint8Array, name: string, options?: Pick<Options, "encoding">): string {
   try {
-    return decodeWhole(bytes, encoding);
+    return decodeWhole(bytes, options?.encoding);
   } catch {
-    throw new Error(
-      `${name} is not valid ${encoding ?? "UTF-8"}; save it as UTF-8, or name the text's encoding with --encoding`,
-    );
+    const otherwise = options ? ", or name the text's encoding with --encoding" : "";
+    throw new Error(`${name} is not valid ${options?.encoding ?? "UTF-8"}; save it as UTF-8${otherwise}`);
   }
 }
 
 /** A file's text, or standard input's for `-`. */
-export async function readText(path: string, limit: number, encoding?: string): Promise<string> {
+export async function readText(path: string, limit: number, options?: Pick<Options, "encoding">): Promise<string> {
   if (path === "-") sayIfWaiting();
   const bytes = await (path === "-" ? readAll(stdin, limit) : withFile(path, (file) => readAll(file, limit)))
     .catch((error) => Promise.reject(new Error(`cannot read ${nameOfInput(path)}: ${causeOf(error)}`)));
-  return textOf(bytes, nameOfInput(path), encoding);
+  return textOf(bytes, nameOfInput(path), options);
 }

@@ -37,7 +37,7 @@ Exit status: the command's own (128 + a signal); if that is 0, 1 through --fail-
   check: `Reports findings, and rewrites nothing.
 
 Usage:
-  quorum-inert check [OPTIONS] [PATH...]   - is standard input; no path is a pipe or file there, else .
+  quorum-inert check [OPTIONS] [PATH...]   - means standard input; without a path, what is piped in or else this folder
   quorum-inert check [OPTIONS] --staged
   quorum-inert check [OPTIONS] --range A..B
 

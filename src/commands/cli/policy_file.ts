@@ -17,7 +17,7 @@ export function excluding(policy: Policy, globs: readonly string[]): Policy {
   return about("--exclude", () => withIgnored(policy, globs));
 }
 
-/** A label would change a value. JSON has escapes for that, and is YAML too. */
+/** YAML, unless making that inert would change a value. Then JSON, which has escapes and is valid YAML too. */
 export function printable(data: object): string {
   const yaml = formatYaml(data);
   return inertLines(yaml) === yaml ? yaml : `${inertJson(data)}\n`;

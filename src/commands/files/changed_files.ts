@@ -4,13 +4,24 @@ import type { FileScanOptions } from "../../filter/file_scanner.ts";
 import type { FileVersion } from "../../filter/new_findings.ts";
 import { type Change, SUBMODULE, type Version } from "../../git/changes.ts";
 import { type ChunkVisitor, Objects } from "../../git/objects.ts";
-import { LARGEST_POLICY, NO_POLICY, type Policy, POLICY_FILE } from "../../policy/settings.ts";
-import { NO_BYTES } from "../../unicode/bytes/utf8.ts";
+import {
+  LARGEST_POLICY,
+  MISNAMED_POLICY,
+  MISNAMED_POLICY_WARNING,
+  NO_POLICY,
+  type Policy,
+  POLICY_FILE,
+} from "../../policy/settings.ts";
+import { decodeText, NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import { say, warning } from "../cli/messages.ts";
 import type { Settings } from "../cli/settings.ts";
 
 /** A larger text file is refused: a commit should not wait for it, and `fix` holds a file in memory. */
 export const LARGEST_CHANGED_FILE = 256 * 2 ** 20;
+
+/** Git stores a symlink as its target's path alone, which no policy can be. */
+const LINK = /^(?:\.\/)?([^\r\n:#{]+\.\w+)$/;
+const LEAVES_REPOSITORY = /^\.{0,2}\//;
 
 export function scanOptions(file: string, { policy, isStrict, options }: Settings): FileScanOptions {
   return { input: "text", file, isStrict, encoding: options.encoding, allowanceFor: policy.allowanceFor };
@@ -29,18 +40,11 @@ export class ChangedFiles {
   }
 
   readonly policy = async (): Promise<Policy> => {
-    const { policyRevision, touched } = this.change;
-    if (touched.has(POLICY_FILE)) {
-      say(warning(
-        policyRevision === ""
-          ? `this commit changes ${POLICY_FILE}, and is checked under the new policy`
-          : `this range changes ${POLICY_FILE}, but is checked under the policy from before it; merge the policy first`,
-      ));
+    const file = await this.#readPolicy(POLICY_FILE);
+    if (file === undefined) {
+      if (await this.#read(MISNAMED_POLICY)) say(warning(MISNAMED_POLICY_WARNING));
+      return NO_POLICY;
     }
-    if (policyRevision === undefined) return NO_POLICY;
-    const file = await this.objects.read(`${policyRevision}:${POLICY_FILE}`, LARGEST_POLICY);
-    if (file === "missing") return NO_POLICY;
-    if (file === "too large") throw new Error(`${POLICY_FILE} is larger than the limit of ${LARGEST_POLICY >> 20} MiB`);
     const [{ policyIn }, { textOf }] = await Promise.all([
       import("../cli/policy_file.ts"),
       import("../cli/documents.ts"),
@@ -48,6 +52,32 @@ export class ChangedFiles {
     this.policyText = textOf(file, POLICY_FILE);
     return policyIn(this.policyText, POLICY_FILE);
   };
+
+  /** A small file of the revision whose policy counts. */
+  async #read(path: string): Promise<Uint8Array | undefined> {
+    const { policyRevision } = this.change;
+    if (policyRevision === undefined) return undefined;
+    const file = await this.objects.read(`${policyRevision}:${path}`, LARGEST_POLICY);
+    if (file === "too large") throw new Error(`${path} is larger than the limit of ${LARGEST_POLICY >> 20} MiB`);
+    return file === "missing" ? undefined : file;
+  }
+
+  async #readPolicy(path: string): Promise<Uint8Array | undefined> {
+    const { policyRevision, touched } = this.change;
+    if (touched.has(path)) {
+      say(warning(
+        policyRevision === ""
+          ? `this commit changes ${path}, and is checked under the new policy`
+          : `this range changes ${path}, but is checked under the policy from before it; merge the policy first`,
+      ));
+    }
+    const file = await this.#read(path);
+    const target = file && path === POLICY_FILE ? LINK.exec(decodeText(file))?.[1] : undefined;
+    if (target === undefined) return file;
+    const linked = LEAVES_REPOSITORY.test(target) || target === path ? undefined : await this.#readPolicy(target);
+    if (!linked) throw new Error(`${path} is a link to ${target}, which git does not track here; add that, or copy it`);
+    return linked;
+  }
 
   async stream({ mode, blob, path }: Version, visit: ChunkVisitor): Promise<void> {
     if (mode === SUBMODULE) visit(NO_BYTES, true, 0);

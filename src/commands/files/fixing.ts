@@ -1,19 +1,20 @@
 // One run of `fix`: reads, repairs and writes files on disk and in the index.
 
-import type { Allowance } from "../../detect/finding.ts";
+import type { Allowance, Code, Finding } from "../../detect/finding.ts";
 import { kindOf } from "../../detect/hidden/file_kinds.ts";
-import type { Finding } from "../../detect/finding.ts";
+
 import { FileScanner, type FileScanOptions, NOT_READ_AS_UTF32 } from "../../filter/file_scanner.ts";
 import { type FileVersion, newSince } from "../../filter/new_findings.ts";
 import { editableText } from "../../fix/editable.ts";
 import { leaveAll, type Repair, repair, type Subject } from "../../fix/repair.ts";
 import { type ChangedFile, SUBMODULE, SYMLINK } from "../../git/changes.ts";
-import { checkedOut, stage } from "../../git/staging.ts";
+import { checkedOut, stage, storeBlob } from "../../git/staging.ts";
 import { BLOCKING_BY_DEFAULT, blocks, type Judged } from "../../policy/verdict.ts";
 import { tooLarge } from "../../system/errors.ts";
 import { forEachBlock, kindAt, readFile, realPath } from "../../system/files.ts";
 import { overwrite, SPARE_ENDING } from "../../system/overwrite.ts";
 import { join } from "../../system/paths.ts";
+import { withinTime } from "../../system/time_limit.ts";
 import { areEqual } from "../../unicode/bytes/arrays.ts";
 import { NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import type { Settings } from "../cli/settings.ts";
@@ -25,19 +26,33 @@ function inMemory(bytes: Uint8Array, options: FileScanOptions): FileVersion {
   return { options, read: (visit) => void visit(bytes, true) };
 }
 
+/** Each takes about a kilobyte of memory. */
+export const MOST_FINDINGS_IN_A_FILE = 500_000;
+/** Some of Prism's patterns take quadratic time on text that opens many comments or tags and closes none. */
+const TOKENIZER_BASE_MS = 2000;
+const TOKENIZER_MS_PER_CHARACTER = 0.005;
+/** Shorter text is quick at any rate, and setting a limit costs time. */
+const SHORTEST_TIMED_TEXT = 8192;
+
+function inTime<Result>(length: number, tokenize: () => Result): Result {
+  if (length < SHORTEST_TIMED_TEXT) return tokenize();
+  const limit = TOKENIZER_BASE_MS + length * TOKENIZER_MS_PER_CHARACTER;
+  return withinTime(limit, "finding its comments and strings takes too long; edit it by hand", tokenize);
+}
+
 /** An odd space is repaired even where it only warns. */
-function needsRepair(finding: Judged & Pick<Finding, "rule">): boolean {
-  return blocks(finding, BLOCKING_BY_DEFAULT) || finding.rule === "odd-space";
+function needsRepair(finding: Judged & Pick<Finding, "rule">, codes: readonly Code[]): boolean {
+  return blocks(finding, codes) || finding.rule === "odd-space";
 }
 
 /** Whether anything in the file blocks. Most files have nothing, and so are never held in memory. */
-async function hasBlocking({ options, read }: FileVersion): Promise<boolean> {
+async function hasBlocking({ options, read }: FileVersion, codes: readonly Code[]): Promise<boolean> {
   let isFound = false;
   const scan = new FileScanner({
     ...options,
-    counts: (sighting) => isFound ||= needsRepair(sighting),
-    // A second reading does not ask `counts`.
-    onFlag: ({ code }) => isFound ||= BLOCKING_BY_DEFAULT.includes(code),
+    counts: (sighting) => isFound ||= needsRepair(sighting, codes),
+    // A UTF-16 file is also read as UTF-8, and what that finds comes only as a flag.
+    onFlag: ({ code }) => isFound ||= codes.includes(code),
   });
   await read((chunk, isLast) => scan.push(chunk, isLast) && !isFound);
   if (scan.unscannedReason === NOT_READ_AS_UTF32) throw new Error(NOT_READ_AS_UTF32);
@@ -45,15 +60,21 @@ async function hasBlocking({ options, read }: FileVersion): Promise<boolean> {
 }
 
 /** What blocks in a file, and is in none of its `earlier` versions. */
-function subjectOf(options: FileScanOptions, earlier: FileVersion[] = []): Subject {
+function subjectOf(options: FileScanOptions, codes: readonly Code[], earlier: FileVersion[] = []): Subject {
   const file = options.file!;
   const findBlocking = async (bytes: Uint8Array) => {
     const counts = earlier.length > 0 ? await newSince(inMemory(bytes, options), earlier) : undefined;
     const findings: Finding[] = [];
-    new FileScanner({ ...options, counts, onFinding: (finding) => findings.push(finding) }).push(bytes, true);
-    return findings.filter(needsRepair);
+    const onFinding = (finding: Finding) => {
+      if (needsRepair(finding, codes)) findings.push(finding);
+      if (findings.length > MOST_FINDINGS_IN_A_FILE) {
+        throw new Error(`it has more than ${MOST_FINDINGS_IN_A_FILE} findings; split it, or ignore it in the policy`);
+      }
+    };
+    new FileScanner({ ...options, counts, onFinding }).push(bytes, true);
+    return findings;
   };
-  return { file, kind: kindOf(file, options.allowanceFor?.(file)?.isProse), findBlocking };
+  return { file, kind: kindOf(file, options.allowanceFor?.(file)?.isProse), findBlocking, inTime };
 }
 
 function linesOf(bytes: Uint8Array, file: string): string[] {
@@ -64,8 +85,15 @@ export class Fixing {
   readonly report: FixReport;
   readonly #settings: Settings;
 
-  constructor(settings: Settings) {
+  /** What is repaired, or else reported as left. */
+  readonly #codes: Code[];
+  readonly #beforeWriting: () => Promise<void>;
+
+  /** `beforeWriting` is the last chance to stop with a file unchanged. */
+  constructor(settings: Settings, beforeWriting: () => Promise<void>) {
     this.#settings = settings;
+    this.#codes = [...BLOCKING_BY_DEFAULT, ...settings.failOn];
+    this.#beforeWriting = beforeWriting;
     this.report = new FixReport(settings);
   }
 
@@ -78,9 +106,10 @@ export class Fixing {
       throw new Error("it is the spare copy of a run that was killed; compare it, and delete it");
     }
     const options = { ...scanOptions(path, this.#settings), allowanceFor: () => allowance };
-    if (!await hasBlocking({ options, read: (visit) => forEachBlock(path, visit) })) return;
+    if (!await hasBlocking({ options, read: (visit) => forEachBlock(path, visit) }, this.#codes)) return;
     const original = readFile(path, LARGEST_CHANGED_FILE);
-    const result = await repair(original, subjectOf(options));
+    const result = await repair(original, subjectOf(options, this.#codes));
+    await this.#beforeWriting();
     if (this.#isToBeSaved(result)) overwrite(realPath(path), original, result.bytes);
     this.report.add(result, fromPolicyRoot(path));
   }
@@ -89,20 +118,27 @@ export class Fixing {
   async fixStaged(file: ChangedFile, files: ChangedFiles): Promise<void> {
     if (file.isUnmerged) throw new Error("it has an unresolved conflict");
     const version = files.versionOf(file, this.#settings);
-    if (!await hasBlocking(version)) return;
+    if (!await hasBlocking(version, this.#codes)) return;
     const staged = file.mode === SUBMODULE ? NO_BYTES : await files.objects.read(file.blob, LARGEST_CHANGED_FILE);
     if (typeof staged === "string") throw tooLarge(LARGEST_CHANGED_FILE);
 
-    const subject = subjectOf(version.options, file.earlier.map((old) => files.versionOf(old, this.#settings)));
+    const earlier = file.earlier.map((old) => files.versionOf(old, this.#settings));
+    const subject = subjectOf(version.options, this.#codes, earlier);
     const result = file.mode === SYMLINK
       ? leaveAll(staged, await subject.findBlocking(staged), "point the link elsewhere")
       : await repair(staged, subject);
-    const blob = this.#isToBeSaved(result) ? await stage(policyRoot(), file, result.bytes) : undefined;
+    await this.#beforeWriting();
+    if (this.#isToBeSaved(result)) await this.#saveStaged(file, staged, result, subject);
     this.report.add(result, file.path);
-    if (blob === undefined) return;
+  }
+
+  /** The index comes last. If anything fails before, the commit is still blocked and a second run does it all. */
+  async #saveStaged(file: ChangedFile, staged: Uint8Array, result: Repair, subject: Subject): Promise<void> {
+    const blob = await storeBlob(result.bytes);
     const stagedLines = linesOf(staged, file.path);
     const repairedLines = new Set(result.changes.map(({ finding }) => stagedLines[finding.line! - 1]));
     await this.#fixWorkTree(file, blob, repairedLines, subject);
+    stage(policyRoot(), { ...file, blob });
   }
 
   async #fixWorkTree(file: ChangedFile, blob: string, repairedLines: Set<string>, subject: Subject): Promise<void> {
@@ -110,9 +146,9 @@ export class Fixing {
     const path = join(root, file.path);
     if (kindAt(path, false) !== "file") return;
     const working = readFile(path, LARGEST_CHANGED_FILE);
-    if (areEqual(working, checkedOut(root, file.path, file.blob))) {
-      return overwrite(path, working, checkedOut(root, file.path, blob));
-    }
+    const repaired = checkedOut(root, file.path, blob);
+    if (areEqual(working, repaired)) return;
+    if (areEqual(working, checkedOut(root, file.path, file.blob))) return overwrite(path, working, repaired);
 
     // There is unstaged work, so only the lines that are still as they were staged are repaired.
     const lines = linesOf(working, file.path);

@@ -3,10 +3,17 @@
 import type { Allowance } from "../../detect/finding.ts";
 import { rootOf } from "../../git/git.ts";
 import { walk } from "../../git/walk.ts";
-import { NO_POLICY, type Policy, POLICY_FILE } from "../../policy/settings.ts";
+import {
+  MISNAMED_POLICY,
+  MISNAMED_POLICY_WARNING,
+  NO_POLICY,
+  type Policy,
+  POLICY_FILE,
+} from "../../policy/settings.ts";
 import { causeOf, isOutputError } from "../../system/errors.ts";
-import { currentFolder, kindAt } from "../../system/files.ts";
-import { join, relative } from "../../system/paths.ts";
+import { currentFolder, kindAt, realPath } from "../../system/files.ts";
+import { absolute, isWithin, join, parentOf, relative } from "../../system/paths.ts";
+import { say, warning } from "../cli/messages.ts";
 import { shownPath } from "../cli/shown_path.ts";
 
 export interface TargetVisitor {
@@ -32,7 +39,21 @@ export function fromPolicyRoot(path: string): string {
 
 export async function policyOnDisk(): Promise<Policy> {
   const path = shownPath(join(policyRoot(), POLICY_FILE));
-  return kindAt(path) ? (await import("../cli/policy_file.ts")).policyAt(path) : NO_POLICY;
+  if (kindAt(path)) return (await import("../cli/policy_file.ts")).policyAt(path);
+  if (kindAt(join(policyRoot(), MISNAMED_POLICY))) say(warning(MISNAMED_POLICY_WARNING));
+  return NO_POLICY;
+}
+
+/** A path that reaches the repository through a link outside it, such as `$PWD`, is still under its policy. */
+function withinRepository(path: string, isFolder: boolean): string {
+  if (!path.startsWith("..")) return path;
+  const folder = isFolder ? absolute(path) : parentOf(path);
+  try {
+    const real = join(realPath(folder), relative(folder, path));
+    return isWithin(policyRoot(), real) ? shownPath(real) : path;
+  } catch {
+    return path;
+  }
 }
 
 export function forEachTarget(paths: string[], policy: Policy, visitor: TargetVisitor): void {
@@ -53,7 +74,7 @@ export function forEachTarget(paths: string[], policy: Policy, visitor: TargetVi
     return allowance !== undefined;
   };
   for (const given of paths) {
-    const path = shownPath(given);
+    let path = shownPath(given);
     let kind;
     try {
       kind = kindAt(given, visitor.followsNamedLinks);
@@ -61,6 +82,7 @@ export function forEachTarget(paths: string[], policy: Policy, visitor: TargetVi
       visitor.onError(path, causeOf(error));
       continue;
     }
+    path = withinRepository(path, kind === "folder");
     if (kind === undefined) {
       visitor.onError(path || given, given.includes("\ufffd") ? "its name is not UTF-8" : "No such file or directory");
     } else if (visit(path, kind === "other" ? "file" : kind) && kind === "folder") {

@@ -36,8 +36,8 @@ const IGNORE_LIST = /\.\w*ignore(?:_global)?$/i;
 /** An `ignore-list` is code that may name the files of macOS whose names end in a CR. */
 export type FileKind = "code" | "ignore-list" | "prose" | "markdown" | "translation";
 
-function isTranslatedData(file: string): boolean {
-  if (!DATA.test(file)) return false;
+/** Whether a path says that it holds the translations for a language, or for all. */
+export function isNamedAsTranslation(file: string): boolean {
   if (LANGUAGE.test(`/${IN_FOLDER_OF_LANGUAGE.exec(file)?.[1] ?? ""}/`)) return true;
   const afterPurpose = PURPOSE.exec(file)?.[1];
   return afterPurpose !== undefined && (LANGUAGE.test(afterPurpose) || ALL_LANGUAGES.test(afterPurpose));
@@ -47,7 +47,9 @@ function isTranslatedData(file: string): boolean {
 export function kindOf(file: string | undefined, isDeclaredProse = false): FileKind {
   if (file === undefined || RUN_BY_PROGRAMS.test(file)) return "code";
   if (MARKDOWN.test(file)) return "markdown";
-  if (isDeclaredProse || TRANSLATION.test(file) || isTranslatedData(file)) return "translation";
+  if (isDeclaredProse || TRANSLATION.test(file) || (DATA.test(file) && isNamedAsTranslation(file))) {
+    return "translation";
+  }
   if (IGNORE_LIST.test(file)) return "ignore-list";
   return PROSE.test(file) ? "prose" : "code";
 }

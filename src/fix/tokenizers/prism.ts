@@ -22,10 +22,34 @@ const EMBEDDED = /interpolation|(?:^| )(?:script|style|special-attr|variable|fun
 const SCRIPT_TAG = /^<script(?![^>]*\b(?:type=["']?(?!["']|module|text\/javascript)|lang=["']?[jt]sx))/i;
 const OPENER = /^[\w@$#~%]{0,4}(?:"""|'''|["'`])/;
 
+const LONGEST_OPENER = 8;
+
+const QUESTION_MARK_CHARACTER = /(?<![\w)\]])\?[^\0-\x7f]/u;
+/** Literals that Prism's grammars lack. None of them has an escape that we write. */
+const MORE_LITERALS: Partial<Record<Language, RegExp[]>> = {
+  csharp: [/(?<![@"])\$*("{3,})[^]*?\1/],
+  elixir: [QUESTION_MARK_CHARACTER],
+  erlang: [/("{3,})[^]*?\1/],
+  haskell: [/\[[a-z][\w.]*\|[^]*?\|\]/],
+  lisp: [QUESTION_MARK_CHARACTER],
+  php: [/\b__halt_compiler\b[^]*/i],
+  ruby: [QUESTION_MARK_CHARACTER, /^__END__$[^]*/m],
+  sql: [/(?<!\w)(\$\w*\$)[^]*?\1/],
+};
+
+function addLiterals(id: string): void {
+  const patterns = MORE_LITERALS[id as Language];
+  if (!patterns) return;
+  const literals = patterns.map((pattern) => ({ pattern, greedy: true }));
+  // Patterns are tried in order, and a later one that starts earlier in the text wins.
+  Prism.languages[id] = { "raw-literal": literals, ...Prism.languages[id] };
+}
+
 async function loadGrammar(id: string): Promise<void> {
   if (Prism.languages[id]) return;
   for (const required of [components.languages[id].require ?? []].flat()) await loadGrammar(required);
   await import(`prismjs/components/prism-${id}.js`);
+  addLiterals(id);
 }
 
 function lengthOf(stream: Stream): number {
@@ -82,10 +106,10 @@ class RegionReader {
     if (token.type === "attr-value") return { kind: "literal", opener: MARKUP_TEXT };
     if (token.type === "tag") return { kind: "code" };
 
-    const opener = OPENER.exec(this.#text.slice(this.#at, this.#at + Math.min(8, lengthOf(token))))?.[0];
+    const opener = OPENER.exec(this.#text.slice(this.#at, this.#at + Math.min(LONGEST_OPENER, lengthOf(token))))?.[0];
     const isQuotedKey = opener !== undefined && ["property", "key", "selector"].includes(token.type);
     if (!LITERAL.test(names) && !isQuotedKey) return outer;
-    const prefix = prefixOf(this.#text.slice(Math.max(0, this.#at - 8), this.#at));
+    const prefix = prefixOf(this.#text.slice(0, this.#at));
     return { kind: "literal", opener: opener === undefined ? "" : prefix + opener };
   }
 }

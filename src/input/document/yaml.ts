@@ -1,15 +1,16 @@
 // Version 5 of js-yaml refuses the way in which common formatters close a list in brackets.
 import { CORE_SCHEMA, dump, load } from "js-yaml";
 
-/** What copying from a web page or a chat leaves behind. The parser's own words do not name these. */
-const PASTED_MISTAKES: [RegExp, string][] = [
+/** Common mistakes that the parser's own words do not name. */
+const MISTAKES: [RegExp, string][] = [
   [/^```/, "it is a Markdown fence; remove both fences"],
   [/^[ -]*(?:[\w-]+:)?\u00a0/, "it has a no-break space (U+00A0); write a plain space"],
+  [/^[^"'#]*(?:^|[\s[,])\*[.*/]/, "a glob that starts with * must be in quotes"],
 ];
 
-function pastedMistakeIn(text: string): string | undefined {
+function mistakeIn(text: string): string | undefined {
   for (const [index, line] of text.split("\n").entries()) {
-    const cause = PASTED_MISTAKES.find(([pattern]) => pattern.test(line))?.[1];
+    const cause = MISTAKES.find(([pattern]) => pattern.test(line))?.[1];
     if (cause) return ` at line ${index + 1}: ${cause}`;
   }
   return undefined;
@@ -22,7 +23,7 @@ export function parseYaml(text: string): unknown {
   } catch (error) {
     const { mark, reason, message } = error as Error & { mark?: { line: number; column: number }; reason?: string };
     const place = mark ? ` at line ${mark.line + 1}, column ${mark.column + 1}` : "";
-    throw new SyntaxError(`invalid YAML${pastedMistakeIn(text) ?? `${place}: ${reason ?? message}`}`);
+    throw new SyntaxError(`invalid YAML${mistakeIn(text) ?? `${place}: ${reason ?? message}`}`);
   }
 }
 
