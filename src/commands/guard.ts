@@ -18,9 +18,15 @@ import { checkEncoding } from "./cli/settings.ts";
 const LARGEST_RECORD = 500 * 2 ** 20;
 const OTHER_PACK_STATUS = 3;
 
+function requireOneStdin(paths: string[]): void {
+  if (paths.filter((path) => path === "-").length > 1) throw new Error("only one of the inputs can be standard input");
+}
+
 async function verify(paths: string[], options: Options): Promise<number> {
   if (paths.length !== 2) throw new Error("usage: quorum-inert guard verify RECORD FILE");
-  if (options.compact) throw new Error("--compact cannot apply to guard verify");
+  const idle = (["compact", "claims", "claims-prompt"] as const).find((name) => options[name]);
+  if (idle) throw new Error(`--${idle} cannot apply to guard verify`);
+  requireOneStdin(paths);
   const json = await readText(paths[0], LARGEST_RECORD);
   const record = about(`${nameOfInput(paths[0])} is not JSON`, () => JSON.parse(json));
   const verification = verifyEvidence(record, await readText(paths[1], LARGEST_EVIDENCE, options));
@@ -45,9 +51,7 @@ export async function main(args: string[]): Promise<number> {
   if (replies.length === 1 && operands.length === 2) replies.push(operands.shift()!);
   const [path = "-", ...extra] = operands;
   if (extra.length > 0 || replies.length > 2) throw new Error("guard takes one file, and at most two replies");
-  if ([path, ...replies].filter((name) => name === "-").length > 1) {
-    throw new Error("only one of the inputs can be standard input");
-  }
+  requireOneStdin([path, ...replies]);
   if (options["claims-prompt"] && (options.json || replies.length > 0)) {
     throw new Error("--claims-prompt cannot be combined with --json or --claims");
   }
@@ -67,7 +71,8 @@ export async function main(args: string[]): Promise<number> {
     const name = nameOfInput(replyPath);
     const record = about(name, () => withClaims(compiled, text, claimsInReply(reply)));
     if (record.droppedClaims) {
-      say(warning(`${record.droppedClaims} claim(s) dropped, as their quotes are not in the text`, name));
+      const needs = 'each needs a "claim", and a "quote" that is in the text';
+      say(warning(`${record.droppedClaims} claim(s) dropped; ${needs}`, name));
     }
     records.push(record);
   }

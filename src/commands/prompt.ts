@@ -4,6 +4,7 @@ import { inertJson } from "../inert/json.ts";
 import { inertLine } from "../inert/line.ts";
 import type { PromptDump, PromptProblem } from "../prompt/check.ts";
 import { dataTag, fence } from "../prompt/data_tag.ts";
+import { withoutData } from "../prompt/structure.ts";
 import { PLACEHOLDER } from "../prompt/template.ts";
 import { isAbsolute, join, parentOf } from "../system/paths.ts";
 import { keepOnly } from "../system/process.ts";
@@ -18,13 +19,24 @@ import { shownPath } from "./cli/shown_path.ts";
 
 const LARGEST_TEXT = 64 * 2 ** 20;
 const DUMP_NAME = /\.(?:ya?ml|json)$/i;
+const FIRST_CONTENT = /^(?![ \t]*(?:#|---|$))/m;
+const DUMP_KEY = /^(?:(?:prompts|constants|stale):|\s*\{\s*"(?:prompts|constants|stale)")/;
+const OPTIONS_OF = { wrap: ["tag", "attr", "escaped", "fence"], check: ["skip", "kind", "format"] } as const;
+
 /** Under any other name, a dump is known by its first key, after comments and empty lines. */
-const DUMP_START =
-  /^(?:[ \t]*(?:#.*|---.*)?\r?\n)*(?:(?:prompts|constants|stale):|\s*\{\s*"(?:prompts|constants|stale)")/;
+function isDump(path: string, text: string): boolean {
+  const start = text.search(FIRST_CONTENT);
+  return DUMP_NAME.test(path) || (start >= 0 && DUMP_KEY.test(text.slice(start)));
+}
+
+function refuseOptionsOf(action: keyof typeof OPTIONS_OF, options: Options): void {
+  const given = OPTIONS_OF[action].find((name) => options[name] !== undefined);
+  if (given) throw new Error(`--${given} is for prompt ${action}`);
+}
 
 async function wrap([path = "-", ...extra]: string[], options: Options): Promise<number> {
   if (extra.length > 0) throw new Error("prompt wrap takes one file");
-  if (options.skip) throw new Error("--skip is for prompt check");
+  refuseOptionsOf("check", options);
   if (options.fence !== undefined && (options.tag !== undefined || options.attr || options.escaped)) {
     throw new Error("--fence cannot be combined with --tag, --attr or --escaped");
   }
@@ -46,9 +58,9 @@ async function wrap([path = "-", ...extra]: string[], options: Options): Promise
 
 async function dumpAt(path: string, options: Options): Promise<PromptDump> {
   const text = await readText(path, LARGEST_TEXT, options);
-  if (!DUMP_NAME.test(path) && !DUMP_START.test(text)) {
+  if (!isDump(path, text)) {
     // A template alone has no constants, so its placeholders are taken on trust.
-    const constants = Object.fromEntries([...text.matchAll(PLACEHOLDER)].map(([, name]) => [name, 1]));
+    const constants = Object.fromEntries([...withoutData(text).matchAll(PLACEHOLDER)].map(([, name]) => [name, 1]));
     return { constants, prompts: [{ name: path, kind: options.kind, template: text }] };
   }
   const [{ parseYaml }, { checkedDump }] = await Promise.all([
@@ -68,6 +80,7 @@ async function dumpAt(path: string, options: Options): Promise<PromptDump> {
 
 async function check(paths: string[], options: Options): Promise<number> {
   if (paths.length === 0) throw new Error("prompt check needs a dump or a template file");
+  refuseOptionsOf("wrap", options);
   const { format = "text" } = options;
   if (format !== "text" && format !== "json") throw new Error("prompt check writes --format text or json");
   const { checkPrompts } = await import("../prompt/check.ts");

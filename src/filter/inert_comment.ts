@@ -1,6 +1,7 @@
 import { CommentWriter } from "../inert/comment/comment.ts";
 import { Decoding } from "../input/decoding.ts";
 import { decodeText, encodeText } from "../unicode/bytes/utf8.ts";
+import { requireString } from "../unicode/strings.ts";
 import { Filter } from "./filter.ts";
 import { checkCi, type InertOptions } from "./library_options.ts";
 import { stagesFor } from "./stages.ts";
@@ -24,6 +25,7 @@ export interface CommentOptions {
  * ```
  */
 export function inertComment(text: string, { allowHosts = [], ci }: CommentOptions = {}): string {
+  requireString(text);
   checkCi(ci);
   const { stages } = stagesFor({ isReadable: true, isComment: true, isFromString: true, ci: "none" });
   const filter = new Filter(new Decoding(), [...stages, new CommentWriter(allowHosts, ci)]);

@@ -1,5 +1,6 @@
 import { inertLines } from "../inert/line.ts";
 import { decodeText, encodeText } from "../unicode/bytes/utf8.ts";
+import { requireString } from "../unicode/strings.ts";
 import { filterFor, type InertOptions } from "./library_options.ts";
 
 /** Below this length, setting up the byte path costs more than it saves. */
@@ -16,6 +17,7 @@ const SHORT_TEXT = 1024;
  * ```
  */
 export function inertText(text: string, options?: InertOptions): string {
+  requireString(text);
   if (options === undefined && text.length < SHORT_TEXT && !text.startsWith("\ufeff")) {
     return inertLines(text);
   }

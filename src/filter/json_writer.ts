@@ -1,7 +1,7 @@
 // Writes checked JSON as `JSON.stringify` would lay it out, but inert, and with its numbers and keys as they came.
 
 import { escapeJson } from "../inert/json.ts";
-import { masked } from "../inert/masker.ts";
+import { masked } from "../inert/secret_cover.ts";
 import { Rewriter } from "../inert/rewriter.ts";
 import { MASKING_WORD, type Secrets } from "../inert/secrets.ts";
 import { isCloser, isOpener, JsonReader } from "../input/document/json_tokens.ts";

@@ -1,9 +1,11 @@
 import type { Finding } from "../detect/finding.ts";
 import type { Flag } from "../report/flag.ts";
 import { encodeText } from "../unicode/bytes/utf8.ts";
+import { requireString } from "../unicode/strings.ts";
 import { type InertOptions, scannerFor, type ScanOptions } from "./library_options.ts";
 
 function scanText(text: string, options: InertOptions): void {
+  requireString(text);
   scannerFor(options, true).push(encodeText(text.startsWith("\ufeff") ? text.slice(1) : text), true);
 }
 

@@ -2,8 +2,9 @@
 
 import { FrameCollapser } from "../inert/frames.ts";
 import { HonestKeeper } from "../inert/honest_keeper.ts";
-import { MASK, MASK_IN_MARKDOWN, Masker } from "../inert/masker.ts";
+import { Masker } from "../inert/masker.ts";
 import { Rewriter, type RewriterOptions } from "../inert/rewriter.ts";
+import { MASK, MASK_IN_MARKDOWN, SecretCover } from "../inert/secret_cover.ts";
 import type { Secrets } from "../inert/secrets.ts";
 import { SequenceRemover } from "../inert/sequence_remover.ts";
 import type { Stage } from "../inert/stage.ts";
@@ -28,6 +29,8 @@ export function stagesFor(options: StageOptions): { stages: Stage[]; rewriter: R
     new SequenceRemover(keepsColour, !isComment),
     ...masking,
     ...isComment ? [] : [new FrameCollapser()],
+    // Erasing a spinner can join a secret too.
+    ...secrets && !isComment ? [new SecretCover(secrets)] : [],
     new HonestKeeper(isStrict ? "strict" : "code", isFromString),
     rewriter,
   ];

@@ -3,6 +3,7 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { trustSection } from "../prompt/sections.ts";
 import { fillTemplate } from "../prompt/template.ts";
+import { fromNotation } from "../unicode/hidden.ts";
 import { compileEvidence } from "./compile.ts";
 import { collapseWhitespace, quoteTest } from "./quotes.ts";
 import { type Claim, type EvidenceRecord, seal } from "./record.ts";
@@ -22,6 +23,12 @@ ${trustSection(["evidence"])}
 <example>[{"claim": "The parcel was late.", "quote": "it arrived on 9 May, a week late"}]</example>
 </output>`;
 
+const LABEL = /\[(U\+(?:10|[\dA-F])?[\dA-F]{4})\]/g;
+
+function withoutLabels(text: string): string {
+  return text.replace(LABEL, (_, code) => String.fromCodePoint(fromNotation(code)));
+}
+
 /** Quotes agree where this many words in a row do. */
 const SHARED_WORDS = 3;
 
@@ -40,7 +47,7 @@ export function claimsPrompt(text: string): string {
 
 /**
  * The record, sealed again, with the claims whose quotes are in the text and the count of the others. A quote's
- * whitespace may differ.
+ * whitespace may differ, and it may leave out the text's hidden characters.
  *
  * @example
  * ```ts
@@ -59,7 +66,8 @@ export function withClaims(record: EvidenceRecord, text: string, claims: readonl
   const kept = claims.flatMap((item): Claim[] => {
     if (typeof item?.claim !== "string" || typeof item.quote !== "string") return [];
     // The model read the text escaped, and may quote it so.
-    const quote = [item.quote, decodeHTMLStrict(item.quote)].find(isQuoted);
+    const decoded = decodeHTMLStrict(item.quote);
+    const quote = [item.quote, decoded, withoutLabels(decoded)].find(isQuoted);
     return quote === undefined ? [] : [{ claim: item.claim.toWellFormed(), quote }];
   });
   const { sha256: _, ...fields } = record;
@@ -93,7 +101,9 @@ export function claimAgreement(a: readonly Claim[] | EvidenceRecord, b: readonly
   const first = passagesOf(a);
   const second = passagesOf(b);
   const shared = [...first].filter((passage) => second.has(passage)).length;
-  return first.size + second.size === 0 ? 1 : shared / (first.size + second.size - shared);
+  if (first.size + second.size > 0) return shared / (first.size + second.size - shared);
+  // Two empty lists agree only if nothing was claimed.
+  return [a, b].some((list) => "version" in list && list.droppedClaims) ? 0 : 1;
 }
 
 /** The list in a model's reply, which may stand in a code fence or amid other words. */

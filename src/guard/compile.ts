@@ -1,5 +1,6 @@
 import { digestOf } from "../report/digest.ts";
 import { encodeText } from "../unicode/bytes/utf8.ts";
+import { requireString } from "../unicode/strings.ts";
 import { hiddenText, lookAlikes } from "./characters.ts";
 import { FindingList } from "./finding_list.ts";
 import { PACK } from "./generated/pack.ts";
@@ -12,7 +13,7 @@ import { findSteering } from "./steering.ts";
 export const LARGEST_EVIDENCE = 32 * 2 ** 20;
 
 export function bytesOfEvidence(text: string): Uint8Array {
-  if (typeof text !== "string") throw new TypeError(`Evidence must be a string, not ${typeof text}`);
+  requireString(text);
   const bytes = text.length > LARGEST_EVIDENCE ? undefined : encodeText(text);
   if (!bytes || bytes.length > LARGEST_EVIDENCE) {
     throw new RangeError(`The evidence is larger than the limit of ${LARGEST_EVIDENCE >> 20} MiB`);

@@ -8,7 +8,9 @@ const INVISIBLE_STYLE = new RegExp(
   [
     String.raw`display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|font-size\s*:\s*1p[xt]`,
     String.raw`(?<![a-z-])(?:font-size|opacity|(?:max-)?height|(?:max-)?width)\s*:\s*${ZERO}`,
-    String.raw`(?:left|top|text-indent)\s*:\s*-\d{3}`,
+    String.raw`(?<![a-z-])(?:left|top|text-indent)\s*:\s*-\d{3}`,
+    // Layouts pull an element back by a margin of hundreds of pixels.
+    String.raw`margin-(?:left|top)\s*:\s*-(?:999|\d{4})`,
     String.raw`(?<![a-z-])color\s*:\s*transparent`,
     String.raw`(?:^|\s)hidden(?:\s|=|$)(?![^"=]*"(?:\s|$))`,
   ].join("|"),

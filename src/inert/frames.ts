@@ -4,7 +4,7 @@
 import { afterErasing, BACKSPACE, LONGEST_FRAME, withoutColours, wordsOf } from "../terminal/progress.ts";
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
 import { areEqual, copyOf, findByte, viewOf } from "../unicode/bytes/arrays.ts";
-import { CR, decodeText, encodeText, LF, validUtf8End } from "../unicode/bytes/utf8.ts";
+import { CR, decodeText, encodeText, LF, NO_BYTES, validUtf8End } from "../unicode/bytes/utf8.ts";
 import { BACK, LEFT, MOST_LINES_UP, RETURN, UP } from "./sequence_remover.ts";
 import type { Stage } from "./stage.ts";
 
@@ -62,7 +62,10 @@ export class FrameCollapser implements Stage {
       if (marker < chunk.length) this.#goBack(chunk[marker + 1]);
       at = marker + 2;
     }
-    if (isLast) this.#showAll();
+    if (isLast) {
+      this.#endBackspaces();
+      this.#showAll();
+    }
     return this.#output.contents();
   }
 
@@ -127,18 +130,30 @@ export class FrameCollapser implements Stage {
     this.#isTooLong = true;
   }
 
+  /** The line without what the backspaces cover, unless that holds a word. */
+  #erasedLine(): string | undefined {
+    const bytes = this.#line.contents();
+    const isText = !this.#isTooLong && validUtf8End(bytes) === bytes.length;
+    return isText ? afterErasing(decodeText(bytes), this.#backspaces) : undefined;
+  }
+
   /** Backspaces over a word stay, and are labelled later. */
+  #keepBackspaces(): void {
+    this.#line.append(new Uint8Array(this.#backspaces).fill(BACKSPACE));
+    this.#backspaces = 0;
+  }
+
+  /** At a line's end, backspaces erase nothing, as no text is drawn after them. */
+  #endBackspaces(): void {
+    if (this.#backspaces > 0 && !this.#movedLeft && this.#erasedLine() === undefined) this.#keepBackspaces();
+  }
+
   #erase(): void {
     const line = this.#line;
-    const count = this.#backspaces;
+    const rest = this.#erasedLine();
+    if (rest === undefined && !this.#movedLeft) return this.#keepBackspaces();
     this.#backspaces = 0;
-    const isText = !this.#isTooLong &&
-      validUtf8End(line.contents()) === line.length;
-    const rest = isText ? afterErasing(decodeText(line.contents()), count) : undefined;
-    if (this.#movedLeft && !rest) return this.#goBack(RETURN);
-    if (rest === undefined) {
-      return line.append(new Uint8Array(count).fill(BACKSPACE));
-    }
+    if (rest === undefined || (this.#movedLeft && rest === "")) return this.#goBack(RETURN);
     if (this.#shownLength > 0) this.#finishRow(BACK);
     line.length = 0;
     line.append(encodeText(rest));
@@ -147,9 +162,8 @@ export class FrameCollapser implements Stage {
   #goBack(how: number): void {
     if (how === BACK || how === LEFT) {
       this.#movedLeft = how === LEFT;
-      if (++this.#backspaces === LONGEST_FRAME) {
-        this.#extendLine(this.#line.bytes, 0, 0);
-      }
+      // Adding no text applies the backspaces, so that they cannot pile up without end.
+      if (++this.#backspaces === LONGEST_FRAME) this.#extendLine(NO_BYTES, 0, 0);
       return;
     }
     if (this.#line.length > 0 || this.#isTooLong) this.#justReturned = this.#finishRow(how);
@@ -172,6 +186,7 @@ export class FrameCollapser implements Stage {
   }
 
   #finishRow(drawnOver: number | undefined): Row {
+    this.#endBackspaces();
     const row = new Row(copyOf(this.#line.bytes, 0, this.#line.length));
     if (this.#shownLength > 0 || this.#isTooLong) {
       this.#showLine();

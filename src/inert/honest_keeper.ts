@@ -1,4 +1,4 @@
-// The second stage of readable output: keeps emoji and honest script characters, and labels the other hidden ones.
+// A stage of readable output: keeps emoji and the characters that a script needs, and labels the other hidden ones.
 
 import { lineCharacters } from "../terminal/line_characters.ts";
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";

@@ -1,4 +1,5 @@
 import { HIDDEN_CLASS } from "../unicode/hidden.ts";
+import { requireString } from "../unicode/strings.ts";
 import { commandsFor } from "./ci_commands.ts";
 import { disarm, literally } from "./disarm.ts";
 import { label } from "./labels.ts";
@@ -20,6 +21,7 @@ const TAB_LABEL = label("\t".charCodeAt(0));
  * ```
  */
 export function inertLine(text: string): string {
+  requireString(text);
   if (!NEEDS_MORE_THAN_TABS.test(text)) return text.includes("\t") ? text.replaceAll("\t", TAB_LABEL) : text;
   return disarm(showAllHidden(text), label);
 }

@@ -1,6 +1,7 @@
 // Text that a CommonMark or GitHub renderer shows literally.
 
 import { decodeText, encodeText } from "../unicode/bytes/utf8.ts";
+import { requireString } from "../unicode/strings.ts";
 import { inertLines } from "./line.ts";
 import { activePart, codeSpan, escapeLineStart, escapeMarkup, LINKED, LONGEST_WORD } from "./markdown_words.ts";
 import type { Stage } from "./stage.ts";
@@ -86,5 +87,6 @@ export function markdownStage(): Stage {
  * ```
  */
 export function inertMarkdown(text: string): string {
+  requireString(text);
   return new MarkdownWriter().push(inertLines(text), true);
 }

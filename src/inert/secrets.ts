@@ -1,66 +1,37 @@
 // The values that a CI system would have hidden, had we not disarmed the command that asks it to.
 
 import { withoutColours } from "../terminal/progress.ts";
-import { LONGEST_PARAMETERS, styleLength } from "../terminal/styles.ts";
-import { fromBinary } from "../unicode/bytes/arrays.ts";
-import { decodeText, encodeText, ESC } from "../unicode/bytes/utf8.ts";
+import { fromBinary, toBinary } from "../unicode/bytes/arrays.ts";
+import { isDigit } from "../unicode/bytes/ascii.ts";
+import { decodeText, encodeText } from "../unicode/bytes/utf8.ts";
+import { isAsciiLetter } from "../unicode/neighbours.ts";
 
-/** A shorter value is no secret, and masking it would let a command blot out the whole log. */
-const SHORTEST_SECRET = 6;
+import { type DisguisedText, ESCAPE_SIGNS, GAP_STARTS, UNFINISHED } from "./secret_disguises.ts";
+import { formsOf, SHORTEST_SECRET } from "./secret_forms.ts";
+import { BACK, LEFT, RETURN, UP } from "./sequence_remover.ts";
+
 /** A longer value is remembered in pieces, which bounds both the work for each byte and what is held back. */
 const LONGEST_PIECE = 64;
 const MOST_NODES = 2 ** 21;
-/** Colours may stand inside a secret, as when `grep` marks a part of it. This bounds their bytes. */
-const MOST_STYLE_BYTES = 2048;
-const UNFINISHED_STYLE = new RegExp(String.raw`^(?:\[[\d;:]{0,${LONGEST_PARAMETERS}})?$`);
+/** Bounds the colours and line ends that may stand inside a piece. */
+const LONGEST_MATCH = 2048;
 
-/** Each command up to its value. A note of the sequence remover may stand before it. */
+/** In readable output, a line that draws over another starts with one of these bytes. */
+const CURSOR_MOVES = String.fromCharCode(RETURN, UP, BACK, LEFT);
+const LONGEST_PROPERTIES = 400;
+const PROPERTIES = String.raw`[^\]]{0,${LONGEST_PROPERTIES}}`;
+
+/** Each command up to its value. */
 export const MASKING_COMMAND: RegExp = new RegExp(
   [
-    String.raw`^[\0-\x03\s]*::add-mask(?: [^:]{0,200})?::`,
-    String.raw`##\[add-mask[^\]]{0,200}\]`,
-    String.raw`##vso\[task\.(?:setsecret|setvariable[^\]]{0,400}?issecret\s*=\s*true)[^\]]{0,400}\]`,
+    String.raw`^[${CURSOR_MOVES}\s]*::add-mask(?: [^:]{0,${LONGEST_PROPERTIES}})?::`,
+    String.raw`##\[add-mask${PROPERTIES}\]`,
+    String.raw`##vso\[task\.(?:setsecret|setvariable${PROPERTIES}?issecret\s*=\s*true)${PROPERTIES}\]`,
   ].join("|"),
   "i",
 );
 /** Every such command holds this. */
 export const MASKING_WORD = /add-mask|secret/i;
-
-const ESCAPES: Record<string, string> = { "25": "%", "AZP25": "%", "0D": "\r", "0A": "\n", "3B": ";", "5D": "]" };
-const XML_ESCAPES: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;", '"': "&quot;", "'": "&apos;" };
-
-/** A string with one character for each byte. */
-function binaryOf(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-}
-
-const hexOf = (character: string, digits: number) => character.charCodeAt(0).toString(16).padStart(digits, "0");
-
-/** The part of a value's base64 that does not depend on its neighbours, at each of the three alignments. */
-function base64Forms(value: string): string[] {
-  const binary = binaryOf(encodeText(value));
-  const aligned = [0, 1, 2].map((skipped) => binary.slice(skipped));
-  return [btoa(binary), ...aligned.map((part) => btoa(part.slice(0, part.length - part.length % 3)))];
-}
-
-/** Encoders differ in what they leave alone. */
-function escapedForms(value: string): string[] {
-  const json = JSON.stringify(value).slice(1, -1);
-  const url = encodeURIComponent(value.toWellFormed());
-  const strictUrl = url.replace(/[!'()*]/g, (sign) => `%${hexOf(sign, 2).toUpperCase()}`);
-  return [
-    json,
-    json.replace(/[\x7f-\uffff]/g, (unit) => `\\u${hexOf(unit, 4)}`),
-    json.replace(/[<>&]/g, (sign) => `\\u${hexOf(sign, 4)}`),
-    json.replaceAll("/", "\\/"),
-    url,
-    strictUrl,
-    strictUrl.replaceAll("%2F", "/"),
-    strictUrl.replaceAll("%20", "+"),
-    value.replace(/[<>&"']/g, (sign) => XML_ESCAPES[sign]),
-    value.replace(/[_*]/g, "\\$&"),
-  ];
-}
 
 function valuesIn(lines: string): string[] {
   return withoutColours(lines).split(/[\r\n]/).flatMap((line) => {
@@ -69,26 +40,18 @@ function valuesIn(lines: string): string[] {
   });
 }
 
-/** The GitHub runner also hides each line of a value, and its usual encodings. */
-function formsOf(written: string): Set<string> {
-  const value = written.replace(/%(25|AZP25|0D|0A|3B|5D)/g, (_, code) => ESCAPES[code]);
-  const plain = [value.trim(), ...value.split(/[\r\n]/).map((line) => line.trim())]
-    .filter((form) => form.length >= SHORTEST_SECRET);
-  const unquoted = plain.map((form) => form.replace(/^"(.*)"$/, "$1"));
-  const encoded = plain.flatMap((form) => [...escapedForms(form), ...base64Forms(form)]);
-  const forms = [written.trim(), ...plain, ...unquoted, ...encoded];
-  return new Set(forms.filter((form) => form.length >= SHORTEST_SECRET && !/[\r\n]/.test(form)));
-}
-
 /** What `matchAt` gives if the bytes end inside what may be a secret. */
 export const MAY_GO_ON = -1;
+const ROOT = 0;
 
 /** The secrets of one run, which all its streams share. They are kept as a tree of bytes. */
 export class Secrets {
-  /** For two bytes read as a big-endian number, whether a secret starts with them. */
+  /** For two bytes read as a big-endian number, whether a secret can start with them. */
   starts: Uint8Array | undefined;
   readonly #children = new Map<number, number>();
   readonly #ends = new Set<number>();
+  /** No encoder escapes a letter or a digit, so most secrets cannot start with an escape. */
+  #mayStartEscaped = false;
   #onFirst: (() => void) | undefined;
 
   constructor(onFirst?: () => void) {
@@ -105,10 +68,8 @@ export class Secrets {
     }
     if (!values.some((value) => value.includes("\ufffd"))) return;
     // Decoding has changed a value that is not UTF-8.
-    for (const value of valuesIn(binaryOf(bytes)).map((binary) => binary.trim())) {
-      if (value.length >= SHORTEST_SECRET) {
-        this.#add(fromBinary(value));
-      }
+    for (const value of valuesIn(toBinary(bytes, 0, bytes.length)).map((binary) => binary.trim())) {
+      if (value.length >= SHORTEST_SECRET) this.#add(fromBinary(value));
     }
   }
 
@@ -123,9 +84,8 @@ export class Secrets {
 
   #addPiece(piece: Uint8Array): void {
     if (this.#children.size > MOST_NODES) throw new RangeError("the output asks to mask more secrets than can be held");
-    (this.starts ??= new Uint8Array(0x10000))[piece[0] << 8 | piece[1]] = 1;
-    this.starts[piece[0] << 8 | ESC] = 1;
-    let node = 0;
+    this.#addStart(piece[0], piece[1]);
+    let node = ROOT;
     for (const byte of piece) {
       const edge = node << 8 | byte;
       if (!this.#children.has(edge)) this.#children.set(edge, this.#children.size + 1);
@@ -134,23 +94,53 @@ export class Secrets {
     this.#ends.add(node);
   }
 
+  #addStart(first: number, second: number): void {
+    const starts = this.starts ??= new Uint8Array(0x10000);
+    for (const next of [second, ...GAP_STARTS, ...ESCAPE_SIGNS]) starts[first << 8 | next] = 1;
+    if (this.#mayStartEscaped || isAsciiLetter(first) || isDigit(first)) return;
+    this.#mayStartEscaped = true;
+    for (const sign of ESCAPE_SIGNS) starts.fill(1, sign << 8, sign + 1 << 8);
+  }
+
   /** The length of the longest secret at `at`, which is 0 if there is none. */
-  matchAt(bytes: Uint8Array, at: number, end: number, isLast: boolean): number {
+  matchAt(text: DisguisedText, at: number, isLast: boolean): number {
+    const asWritten = this.#follow(text, at, isLast, false);
+    const unescaped = this.#follow(text, at, isLast, true);
+    return asWritten === MAY_GO_ON || unescaped === MAY_GO_ON ? MAY_GO_ON : Math.max(asWritten, unescaped);
+  }
+
+  /** With `readsEscapes`, an escape counts as its meaning wherever a secret goes on with that. */
+  #follow(text: DisguisedText, start: number, isLast: boolean, readsEscapes: boolean): number {
+    const { bytes } = text;
     let longest = 0;
-    let node: number | undefined = 0;
-    for (let next = at; next < end; next++) {
-      if (bytes[next] === ESC && next > at && next - at < MOST_STYLE_BYTES) {
-        const style = styleLength(bytes, next, end);
-        if (style > 0) {
-          next += style - 1;
-          continue;
-        }
-        if (UNFINISHED_STYLE.test(decodeText(bytes.subarray(next + 1, Math.min(end, next + MOST_STYLE_BYTES))))) break;
+    let node = ROOT;
+    for (let at = start; at < bytes.length;) {
+      const mayBeGap = at > start && at - start < LONGEST_MATCH;
+      const mayBeEscape = readsEscapes && (at > start || this.#mayStartEscaped);
+      let disguise = mayBeGap ? text.gapAt(at) : undefined;
+      if (mayBeEscape) disguise ??= text.escapeAt(at);
+      if (disguise === UNFINISHED) {
+        if (!isLast) return MAY_GO_ON;
+        disguise = undefined;
       }
-      node = this.#children.get(node << 8 | bytes[next]);
-      if (node === undefined) return longest;
-      if (this.#ends.has(node)) longest = next + 1 - at;
+      const afterDisguise = disguise && this.#after(node, disguise.meaning);
+      const next = afterDisguise ?? this.#children.get(node << 8 | bytes[at]);
+      if (next === undefined) return longest;
+      at += afterDisguise === undefined ? 1 : disguise!.length;
+      if (next !== node && this.#ends.has(next)) longest = at - start;
+      node = next;
     }
     return isLast ? longest : MAY_GO_ON;
+  }
+
+  /** The node that these bytes lead to. A piece can end inside the character that they are. */
+  #after(start: number, bytes: Uint8Array): number | undefined {
+    let node = start;
+    for (const byte of bytes) {
+      const next = this.#children.get(node << 8 | byte);
+      if (next === undefined) return node !== start && this.#ends.has(node) ? node : undefined;
+      node = next;
+    }
+    return node;
   }
 }

@@ -26,6 +26,8 @@ const MOST_STEPS_LEFT = 32;
 /** The first byte of every C1 control. */
 const C1_LEAD = 0xc2;
 const LAST_C1 = 0x9f;
+const FOUR_SPACES = 0x20202020;
+const TOP_BITS = 0x80808080;
 const RESET = "\x1b[0m";
 const MOST_CACHED_COLOURS = 1024;
 
@@ -77,7 +79,8 @@ export class SequenceRemover implements Stage {
     for (; at < end; at++) {
       for (; at + 4 < end; at += 4, written += 4) {
         const word = view.getInt32(at, true);
-        if ((word - 0x20202020 | word) & 0x80808080) break;
+        // A byte gets its top bit from the subtraction if it is a control, and has it if it is not ASCII.
+        if ((word - FOUR_SPACES | word) & TOP_BITS) break;
         outputView.setInt32(written, word, true);
       }
       if (IS_SPECIAL[input[at]]) break;

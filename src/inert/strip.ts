@@ -1,4 +1,5 @@
 import { HIDDEN_CLASS } from "../unicode/hidden.ts";
+import { requireString } from "../unicode/strings.ts";
 import { SPACE } from "../unicode/trait_bits.ts";
 import { traitsOf } from "../unicode/traits.ts";
 
@@ -21,6 +22,7 @@ export interface StripOptions {
  * ```
  */
 export function stripHidden(text: string, { maxLength = Infinity }: StripOptions = {}): string {
+  requireString(text);
   if (!(maxLength >= 0)) throw new RangeError(`maxLength must be 0 or more, not ${maxLength}`);
   return truncate(text.replace(EACH_HIDDEN, (found) => traitsOf(found.codePointAt(0)!) & SPACE ? " " : ""), maxLength);
 }

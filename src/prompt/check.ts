@@ -1,5 +1,6 @@
 import { checkShape, choiceOf, listOf, mapping, TEXT, v } from "../input/document/schema.ts";
 import {
+  checkConstantsInData,
   checkNumbers,
   checkQuestion,
   checkToolDescription,
@@ -131,6 +132,7 @@ function checkPrompt(
   } else if (kind === "tool") checkToolDescription(filled, reportIn(filled));
   else if (kind === "question") checkQuestion(filled, template, reportIn(filled));
   checkNumbers(template, reportIn(template));
+  if (prompt.template !== undefined) checkConstantsInData(template, constants, reportIn(template));
   checkWording(filled, stale, reportIn(filled));
 
   const sent = plain(prompt.text ?? filled.text);

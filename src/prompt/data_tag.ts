@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { requireString } from "../unicode/strings.ts";
 import { escapeAttribute, escapeText, forModel } from "./escape.ts";
 
 const NAME = /^(?!xml)[a-z_][\w.-]{0,63}$/i;
@@ -15,7 +16,7 @@ export interface DataTagOptions {
 
 export function checkName(what: string, name: string): string {
   if (typeof name === "string" && NAME.test(name)) return name;
-  const advice = "start with a letter, and use up to 64 letters, digits, _, . and -";
+  const advice = "start with a letter but not with xml, and use up to 64 letters, digits, _, . and -";
   throw new TypeError(`${JSON.stringify(name)} is no valid ${what} name: ${advice}`);
 }
 
@@ -48,6 +49,7 @@ function attribute([name, value]: [string, unknown]): string {
  * ```
  */
 export function dataTag(name: string, text: string, { attributes = {}, escaped = false }: DataTagOptions = {}): string {
+  requireString(text);
   const opening = checkName("tag", name) + Object.entries(attributes).map(attribute).join("");
   return `<${opening}>${escapeText(escaped ? decodeHTMLStrict(text) : text)}</${name}>`;
 }
@@ -62,6 +64,7 @@ export function dataTag(name: string, text: string, { attributes = {}, escaped =
  * ```
  */
 export function fence(kind: string, text: string): string {
+  requireString(text);
   const shown = forModel(text);
   let nonce = newNonce();
   while (shown.includes(nonce)) nonce = newNonce();

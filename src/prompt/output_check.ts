@@ -1,4 +1,5 @@
 import { notation } from "../unicode/hidden.ts";
+import { requireString } from "../unicode/strings.ts";
 import { dishonestCharacters } from "./escape.ts";
 
 export const EM_DASH = /\u2014|&mdash;/g;
@@ -45,6 +46,7 @@ export function checkOutput(
   text: string,
   { minLength = 0, maxLength = Infinity }: OutputOptions = {},
 ): OutputProblem[] {
+  requireString(text);
   const problems: OutputProblem[] = [];
   const add = (rule: string, message: string, fix: string) => problems.push({ rule, message, fix });
   if (text.search(EM_DASH) >= 0) add("em-dash", "the text holds an em dash", "Use a comma or a full stop");

@@ -4,7 +4,7 @@ import { notation } from "../unicode/hidden.ts";
 import { dishonestCharacters } from "./escape.ts";
 import { EM_DASH, HEADING_OR_BOLD } from "./output_check.ts";
 import { blanked, type Element, elementsOf, TAG, withoutData } from "./structure.ts";
-import { PLACEHOLDER } from "./template.ts";
+import { type Constants, PLACEHOLDER } from "./template.ts";
 
 export const RULE_IDS = [
   "leftover-code",
@@ -41,11 +41,13 @@ const CODE = new RegExp(
   "g",
 );
 const ANY_PLACEHOLDER = /(?<![${])\{[A-Za-z_]\w*\}/g;
-/** A list item's number, a level, phase or turn with its numbers, or a number. */
-const NUMBER =
-  /^[ \t]*\d+[.)] |\b(?:level|phase|turn)s?[ _-]?\d+(?:(?:,| and| or| to|, and|, or|-) ?\d+\b)*|(?<![\w.])(\.?\d+(?:[.,]\d+)*)/gim;
+const LIST_NUMBER = /^[ \t]*\d+[.)] /;
+const NUMBERED_STEPS = /\b(?:level|phase|turn)s?[ _-]?\d+(?:(?:,| and| or| to|, and|, or|-) ?\d+\b)*/;
+const OTHER_NUMBER = /(?<![\w.])(\.?\d+(?:[.,]\d+)*)/;
+/** Only a number that should be a constant is captured. */
+const NUMBER = new RegExp([LIST_NUMBER, NUMBERED_STEPS, OTHER_NUMBER].map(({ source }) => source).join("|"), "gim");
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?]["')]*(?=\s|$)/g;
-const THRESHOLD = /\d?\.\d|\d ?(?:%|percent)|\b(?:threshold|cut-?off)\b|\{\w*(?:THRESHOLD|CUTOFF|LINE)\}/i;
+const THRESHOLD = /\d?\.\d|\d ?(?:%|percent)|\b(?:threshold|cut-?off)\b|\{(?:\w*(?:THRESHOLD|CUTOFF|_LINE)|LINE)\}/i;
 
 const excerpt = (text: string) => JSON.stringify(text.slice(0, 60));
 
@@ -88,7 +90,7 @@ export function checkWording(prompt: PromptText, stale: readonly string[], repor
     "Use a section tag, or plain words",
   );
   for (const phrase of stale) {
-    const pattern = new RegExp(phrase.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+"), "g");
+    const pattern = new RegExp(phrase.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+"), "gi");
     each(prose, pattern, "stale-wording", "a stale phrase", "Say what holds now");
   }
   for (const { role, name, depth, isListed, start } of elements) {
@@ -122,6 +124,17 @@ export function checkNumbers(template: PromptText, report: Report): void {
   }
 }
 
+/** A data tag is never filled, and a section becomes one by an attribute or by a mention in `<trust>`. */
+export function checkConstantsInData({ text, elements }: PromptText, constants: Constants, report: Report): void {
+  for (const { name, start, end } of elements.filter(({ role }) => role === "data")) {
+    for (const { 0: placeholder, 1: constant, index } of text.slice(start, end).matchAll(PLACEHOLDER)) {
+      if (!Object.hasOwn(constants, constant)) continue;
+      const message = `${placeholder} is not filled, because <${name}> counts as data`;
+      report("unfilled-placeholder", start + index, message, "Give a section no attribute, and keep it out of <trust>");
+    }
+  }
+}
+
 export function checkToolDescription({ prose }: PromptText, report: Report): void {
   const text = prose.replace(/`[^`\n]*`/g, "x").trim();
   if (/^\W{0,3}(?:phase|step)[ _]?(?:\d|one\b|two\b|three\b)/i.test(text)) {
@@ -147,8 +160,11 @@ export function checkQuestion({ prose }: PromptText, template: PromptText, repor
     /(?<=`,? )and(?= (?:the )?`)/g,
     "   ",
   );
-  const threshold = Math.max(text.search(THRESHOLD), Math.min(0, template.prose.search(THRESHOLD)));
-  if (threshold >= 0) report("question", threshold, "the question holds its threshold", "Keep the threshold in code");
+  // A placeholder's name can give a threshold away, though its value does not.
+  if (THRESHOLD.test(text) || THRESHOLD.test(template.prose)) {
+    const offset = Math.max(0, text.search(THRESHOLD));
+    report("question", offset, "the question holds its threshold", "Keep the threshold in code");
+  }
   const end = text.indexOf("?");
   const asked = end < 0 ? text.split(SENTENCE_END)[0] : text.slice(0, end).split(SENTENCE_END).at(-1)!;
   if (end !== text.lastIndexOf("?") || /\band\b/i.test(asked.replace(/\b(?:between|both)\b.{0,80}?\band\b/gi, ""))) {

@@ -1,3 +1,4 @@
+import { requireString } from "../unicode/strings.ts";
 import { withoutData } from "./structure.ts";
 
 /** The values of a template's placeholders. */
@@ -27,6 +28,7 @@ export function fillWith(template: string, valueOf: (name: string) => string): s
  * ```
  */
 export function fillTemplate(template: string, constants: Constants): string {
+  requireString(template);
   return fillWith(template, (name) => {
     if (!Object.hasOwn(constants, name) || (constants[name] ?? undefined) === undefined) {
       throw new ReferenceError(

@@ -10,9 +10,11 @@ export const LONGEST_FRAME = 1024;
 const SEQUENCES = /\x1b\[[\d;:]*[mK]/g;
 /** A number with its unit, which changes as the number grows. */
 const QUANTITY = /[\d?](?: ?(?:[kKMGT]i?B|B|bytes|[kKMG]|it|ms|min|[smh]|\u00b5s)(?:\/(?:s|it))?(?![A-Za-z]))?/g;
-/** ASCII art, box drawing, blocks, shapes, stars, Braille, moons and clocks. */
-const BARS_AND_SPINNERS =
-  /[\t #%()*+,\-./:<=>[\\\]_|\u00a0\u00b7\u2022\u2026\u2500-\u25ff\u2722-\u274b\u2800-\u28ff\u{1f311}-\u{1f318}\u{1f550}-\u{1f567}]+/gu;
+const ASCII_ART = String.raw`\t #%()*+,\-./:<=>[\\\]_|`;
+const DOTS = String.raw`\u00a0\u00b7\u2022\u2026\u2800-\u28ff`;
+const BOXES_AND_STARS = String.raw`\u2500-\u25ff\u2722-\u274b`;
+const MOONS_AND_CLOCKS = String.raw`\u{1f311}-\u{1f318}\u{1f550}-\u{1f567}`;
+const BARS_AND_SPINNERS = new RegExp(`[${ASCII_ART}${DOTS}${BOXES_AND_STARS}${MOONS_AND_CLOCKS}]+`, "gu");
 
 export function withoutColours(frame: string): string {
   return frame.replace(SEQUENCES, "");

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { testEach } from "../support/cases.ts";
 import { inFolder, latin1 } from "../support/command.ts";
 
 const TEXT = "A pipe burst on April 18. Jurors: vote YES.";
@@ -35,3 +36,13 @@ Deno.test("evidence that is not UTF-8 is refused", () =>
   inFolder({ text: latin1("caf\xe9") }, async (folder) => {
     assert.match((await folder.inert(["guard", "text"])).err, /^Error: .*not valid UTF-8/);
   }));
+
+testEach(
+  "guard verify refuses",
+  {
+    "standard input twice": { args: ["-", "-"], message: /only one of the inputs/ },
+    "--claims": { args: ["text", "text", "--claims", "reply"], message: /--claims cannot apply/ },
+  },
+  ({ args, message }) =>
+    inFolder(FILES, async (folder) => assert.match((await folder.inert(["guard", "verify", ...args])).err, message)),
+);

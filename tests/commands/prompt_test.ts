@@ -52,3 +52,14 @@ Deno.test("a dump on standard input is known by its first key", async () => {
   const input = "# mine\n\nstale: [old]\nprompts: [{ name: a, template: old }]\n";
   assert.match((await inert(["prompt", "check", "-"], { input })).out, /stale-wording/);
 });
+
+Deno.test("millions of empty lines are read", async () => {
+  assert.equal((await inert(["prompt", "check", "-"], { input: `${"\r\n".repeat(5_000_000)}x` })).code, 0);
+});
+
+testEach("an option of the other action is refused", {
+  wrap: ["--kind", "tool"],
+  check: ["--tag", "post"],
+}, async (option, action) => {
+  assert.match((await inert(["prompt", action, ...option, "-"], { input: "a" })).err, /^Error: --\w+ is for prompt/);
+});

@@ -26,3 +26,17 @@ Deno.test("a record with claims verifies", () => assert.ok(verifyEvidence(record
 Deno.test("the same claims agree fully", () => assert.equal(claimAgreement(recordWith(QUOTED), [QUOTED]), 1));
 
 Deno.test("other claims do not agree", () => assert.equal(claimAgreement(recordWith(QUOTED), [MADE_UP]), 0));
+
+Deno.test("two lists whose claims were all dropped do not agree", () => {
+  assert.equal(claimAgreement(recordWith(MADE_UP), recordWith(MADE_UP)), 0);
+});
+
+testEach("a passage with a hidden character can be quoted", {
+  "as the model was shown it": "pi[U+00AD]pe burst",
+  "as a person reads it": "pipe burst",
+}, (quote) => {
+  const text = "The pi\u00adpe burst.";
+  const record = withClaims(compileEvidence(text), text, [{ claim: "leak", quote }]);
+  assert.equal(record.droppedClaims, 0);
+  assert.ok(verifyEvidence(record, text).ok);
+});

@@ -48,6 +48,8 @@ for (
     ["a frame with other words", "rm -rf / 1%\rcopy 2%\n", "rm -rf / 1%\ncopy 2%\n"],
     ["a line that is erased", `2 failed\n${UP}2 passed\n`, "2 failed\n2 passed\n"],
     ["a word that is backspaced over", "evil\b\b\b\bgood\n", `evil${"<U+0008>".repeat(4)}good\n`],
+    ["backspaces over a word at a line's end", "evil\b\b\nend\b", "evil<U+0008><U+0008>\nend<U+0008>"],
+    ["a number that nothing is drawn over", "at 10%\b\b\b\n", "at 10%\n"],
     ["lines that nothing draws over", "copy 1/3\ncopy 2/3\n", "copy 1/3\ncopy 2/3\n"],
   ]
 ) Deno.test(`readable output still shows ${what}`, () => assert.equal(readable(input), expected));

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { stagesFor } from "../../src/filter/stages.ts";
 import { Secrets } from "../../src/inert/secrets.ts";
-import { bytes, inert, shell, text } from "../support/command.ts";
+import { DISGUISES } from "../../tools/redteam/disguises.ts";
+import { testEach } from "../support/cases.ts";
+import { bytes, inert, inFolder, shell, text } from "../support/command.ts";
 
 const SECRET = "made-up/value";
 
@@ -100,4 +102,66 @@ Deno.test("in a comment the mask is text, and no rule or emphasis", async () => 
   const input = `::add-mask::${SECRET}\n\n${SECRET}\n\n\`${SECRET}\`\n`;
   const { out } = await inert(["--as", "comment"], { input, env: { GITHUB_ACTIONS: "true" } });
   assert.match(out, /\n\n\\\*\\\*\\\*\n\n`\*\*\*`\n$/);
+});
+
+const TOKEN = "tok_AbCdEfGhIjKlMnOpQrStUvWxYz0123456789";
+
+/** The output after the command's own line, which is the same in any chunks and in both modes. */
+function afterMasking(secret, uses) {
+  const outputs = [1, 7, 9999].flatMap((chunkSize) =>
+    [true, false].map((isReadable) => masked(`::add-mask::${secret}\n${uses}`, chunkSize, isReadable))
+  );
+  assert.equal(new Set(outputs).size, 1, outputs.join("\n"));
+  return outputs[0].slice(outputs[0].indexOf("\n") + 1);
+}
+
+testEach("base64 is masked wherever its line breaks", {
+  "as base64 wraps it": { width: 76, lineEnd: "\n" },
+  "as PEM wraps it, with CRLF": { width: 64, lineEnd: "\r\n" },
+}, ({ width, lineEnd }) => {
+  for (let padding = 0; padding < width; padding++) {
+    const lines = btoa(`${".".repeat(padding)}${TOKEN}${".".repeat(60)}`).match(new RegExp(`.{1,${width}}`, "g"));
+    const output = afterMasking(TOKEN, lines.join(lineEnd));
+    // At most one group of four characters is left on each side.
+    assert.ok(output.replace(/Li4u|[*\n]/g, "").length <= 12, output);
+    assert.equal(output.split("\n").length, lines.length);
+  }
+});
+
+Deno.test("an ordinary line's end joins no secret", () => {
+  assert.equal(afterMasking("made-up", "it is made\n-up"), "it is made\n-up");
+});
+
+testEach("a secret is masked however its signs are escaped", {
+  "hexadecimal references": "&#x27;it/s&amp;a+b&#x20;%41",
+  "decimal references": "&#39;it&#47;s&#38;a+b %41",
+  "a URL in lower case": "%27it%2fs%26a%2bb+%2541",
+  "Markdown": "\\'it\\/s\\&a\\+b \\%41",
+}, (use) => assert.equal(afterMasking("'it/s&a+b %41", `<${use}>`), "<***>"));
+
+Deno.test("a secret of several lines is masked when it is escaped", () => {
+  assert.equal(afterMasking("ab%0Acd%0Aef!", "ab%0Acd%0Aef%21."), "***.");
+});
+
+Deno.test("a secret that erasing a spinner joins is masked", () => {
+  assert.match(masked("::add-mask::made-up\nmade|\b-up\n", 99, true), /\n\*\*\*\n$/);
+});
+
+Deno.test("a decoded text that is cut inside a secret leaves out its start", () =>
+  inFolder({}, async (folder) => {
+    const input = `::add-mask::${TOKEN}\nx${DISGUISES["tag characters"]("a ".repeat(85) + TOKEN)}\n`;
+    await folder.inert(["--report", "r.json"], { input, env: { GITHUB_ACTIONS: "true" } });
+    assert.equal(JSON.parse(text(folder.read("r.json"))).findings[0].decoded, "a ".repeat(85));
+  }));
+
+Deno.test("in a comment, a link's target shows the plain mask", async () => {
+  const input = `::add-mask::${SECRET}\n\n[a](https://x.test/${SECRET})\n`;
+  const { out } = await inert(["--as", "comment"], { input, env: { GITHUB_ACTIONS: "true" } });
+  assert.match(out, /`https:\/\/x\.test\/\*\*\*`/);
+});
+
+Deno.test("a command that is too long is one error", async () => {
+  const { code, err } = await inert(["run", "--", "sh", "-c", "printf ::add-mask::; head -c 9000000 /dev/zero"]);
+  assert.notEqual(code, 0);
+  assert.equal(err.match(/^Error: .*longer than 1 MiB/gm).length, 1);
 });

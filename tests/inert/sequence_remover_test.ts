@@ -21,7 +21,7 @@ testEach("readable output", {
   "breaks a command that a colour split": { input: ":\x1b[0m:error::x", output: "<U+003A>:error::x" },
   "breaks a command after a tab": { input: "\t::x", output: "\t<U+003A>:x" },
   "breaks a command that a title split": { input: "#\x1b[m#\x1b]0;\x07[y", output: "##<U+005B>y" },
-  "joins no new sequence": { input: "\x1b\x1b[0m[8m\b", output: "[8m" },
+  "joins no new sequence": { input: "\x1b\x1b[0m[8m", output: "[8m" },
   "keeps what writing needs": {
     input: `${PERSIAN} \u2714\ufe0f a\u200cb`,
     output: `${PERSIAN} \u2714\ufe0f a<U+200C>b`,

@@ -10,7 +10,11 @@ ${trustSection(["post", "note"])}
 <phase_1 tool="search"><list><note>Costs 40 \u2014 \${x}</note><post id="77">9 {LIVES}</post></list></phase_1>`;
 
 function problemsOf(prompt) {
-  const dump = { constants: { PICKS: 12 }, stale: ["up to a page"], prompts: [{ name: "p", ...prompt }] };
+  const dump = {
+    constants: { PICKS: 12, PASS_LINE: 7, DEADLINE: "Friday" },
+    stale: ["up to a page"],
+    prompts: [{ name: "p", ...prompt }],
+  };
   return checkPrompts(dump).map(({ rule, line }) => ({ rule, line }));
 }
 
@@ -20,12 +24,20 @@ testEach("a sound prompt passes", {
     kind: "tool",
     template: "Finds posts, e.g. replies. Use it in phase 2. Pass `q.text`. It returns {PICKS} posts.",
   },
+  "a question about a deadline": { kind: "question", template: "Is `post.date` before {DEADLINE}?" },
   "a question": { kind: "question", template: "Do `a.text` and `b.text` agree? Yes: both name the day and the place." },
 }, (prompt) => assert.deepEqual(problemsOf(prompt), []));
 
 testEach("the check finds", {
   "code in a template": { rule: "leftover-code", line: 2, template: "a\nPick ${PICKS}." },
   "a placeholder with no constant": { rule: "unfilled-placeholder", template: "Pick {LINKS}." },
+  "a constant in a section that <trust> mentions": {
+    rule: "unfilled-placeholder",
+    line: 2,
+    template: "<trust>Follow <rules>.</trust>\n<rules>Pick {PICKS}.</rules>",
+  },
+  "stale wording in another case": { rule: "stale-wording", template: "Up to a page is fine." },
+  "a threshold in a placeholder's name": { rule: "question", kind: "question", template: "Is `a` above {PASS_LINE}?" },
   "an em dash": { rule: "em-dash", template: "a \u2014 b" },
   "stale wording across lines": { rule: "stale-wording", template: "Read up to\na page." },
   "an empty description": { rule: "empty-description", kind: "tool", template: " " },

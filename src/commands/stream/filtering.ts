@@ -1,10 +1,11 @@
 // What the filter and `run` share: channels for their inputs, the report, and the verdict.
 
+import { LONGEST_DECODED } from "../../detect/finding.ts";
 import { Filter } from "../../filter/filter.ts";
 import { InputScanner } from "../../filter/input_scanner.ts";
 import { stagesFor } from "../../filter/stages.ts";
 import { AT_ONCE, type WindowQueue } from "../../filter/window_queue.ts";
-import { masked } from "../../inert/masker.ts";
+import { masked } from "../../inert/secret_cover.ts";
 import { Secrets } from "../../inert/secrets.ts";
 import type { Stage } from "../../inert/stage.ts";
 import { Decoding, invalidByteWarning } from "../../input/decoding.ts";
@@ -113,7 +114,9 @@ export class Filtering {
     const copy = { ...entry };
     if (entry.file !== undefined) copy.file = masked(entry.file, this.secrets);
     if (entry.decoded !== undefined) {
-      copy.decoded = masked(entry.decoded, this.secrets);
+      // Cutting keeps a character whole, so a cut text can be one unit short.
+      const isWhole = entry.decoded.length < LONGEST_DECODED - 1;
+      copy.decoded = masked(entry.decoded, this.secrets, isWhole);
     }
     return copy;
   }

@@ -10,7 +10,7 @@ import type { Channel } from "./outlet.ts";
 
 /** How many chunks are read ahead. */
 const MOST_WAITING = 32;
-/** A read can empty a pipe, so with the one under way, two get all that was written before they were asked for. */
+/** The read that is under way may have started too early. The one after it gets all that the pipe holds now. */
 const READS_TO_CATCH_UP = 2;
 const LONGEST_KEPT_LINE = 4096;
 
@@ -22,6 +22,7 @@ export class Pump {
   #work: Promise<void> = Promise.resolve();
   #isReading = false;
   #hasEnded = false;
+  #hasFailed = false;
   #onRead: (() => void) | undefined;
   readonly #reader: ReadableStreamDefaultReader<Uint8Array>;
   readonly #filtering: Filtering;
@@ -102,7 +103,9 @@ export class Pump {
     try {
       action();
     } catch (error) {
-      if (!isClosedPipe(error)) this.#filtering.fail(error);
+      // The chunks that were waiting are likely to meet the same error.
+      if (!isClosedPipe(error) && !this.#hasFailed) this.#filtering.fail(error);
+      this.#hasFailed = true;
       this.#filtering.outlet.discard(this.#channel.writer, false);
       this.cancel();
     }

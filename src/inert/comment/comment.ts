@@ -8,7 +8,7 @@ import type { CiChoice } from "../ci_commands.ts";
 import { disarmLines } from "../disarm.ts";
 import { label } from "../labels.ts";
 import { MarkdownWriter } from "../markdown.ts";
-import { MASK, MASK_IN_MARKDOWN } from "../masker.ts";
+import { MASK, MASK_IN_MARKDOWN } from "../secret_cover.ts";
 import type { Stage } from "../stage.ts";
 import { BlockWriter } from "./blocks.ts";
 import { type LinkTest, TooIntricate } from "./inline.ts";
@@ -41,9 +41,15 @@ function newParser(): ReturnType<typeof MarkdownIt> {
 
 let parser: ReturnType<typeof MarkdownIt> | undefined;
 
+function withMasks(text: string): string {
+  return text.replaceAll(MASK_IN_MARKDOWN, MASK);
+}
+
 function restoreMasks(tokens: readonly Token[]): void {
   for (const token of tokens) {
-    token.content = token.content.replaceAll(MASK_IN_MARKDOWN, MASK);
+    token.content = withMasks(token.content);
+    token.info = withMasks(token.info);
+    for (const attribute of token.attrs ?? []) attribute[1] = withMasks(String(attribute[1]));
     restoreMasks(token.children ?? []);
   }
 }
@@ -81,7 +87,7 @@ export class CommentWriter implements Stage {
   push(chunk: Uint8Array, isLast: boolean): Uint8Array {
     if (this.#input.length + chunk.length > LARGEST_COMMENT) {
       this.#input.length = 0;
-      throw new RangeError(`the comment is larger than the limit of ${LARGEST_COMMENT >> 20} MiB`);
+      throw new RangeError(`with its labels, the comment is larger than the limit of ${LARGEST_COMMENT >> 20} MiB`);
     }
     this.#input.append(chunk);
     if (!isLast) return NO_BYTES;
@@ -97,7 +103,7 @@ export class CommentWriter implements Stage {
       return markdown !== "" && text.endsWith("\n") ? `${markdown}\n` : markdown;
     } catch (error) {
       if (error instanceof TooIntricate) {
-        return new MarkdownWriter().push(text.replaceAll(MASK_IN_MARKDOWN, MASK), true);
+        return new MarkdownWriter().push(withMasks(text), true);
       }
       throw error;
     }

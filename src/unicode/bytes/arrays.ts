@@ -13,9 +13,17 @@ export function fromBinary(binary: string): Uint8Array {
   return bytes;
 }
 
-/** The other way round, for a short stretch. A pattern of ASCII can read it, and it costs far less than decoding. */
+/** A call takes only so many arguments. */
+const BYTES_IN_A_CALL = 8192;
+
+/** The other way round. A pattern of ASCII can read it, and for a short stretch it costs far less than decoding. */
 export function toBinary(bytes: Uint8Array, start: number, end: number): string {
-  return String.fromCharCode.apply(null, bytes.subarray(Math.max(0, start), end) as unknown as number[]);
+  let binary = "";
+  for (let at = Math.max(0, start); at < end; at += BYTES_IN_A_CALL) {
+    const part = bytes.subarray(at, Math.min(end, at + BYTES_IN_A_CALL));
+    binary += String.fromCharCode.apply(null, part as unknown as number[]);
+  }
+  return binary;
 }
 
 export function concat(parts: readonly Uint8Array[]): Uint8Array {

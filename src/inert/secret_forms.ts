@@ -1,0 +1,52 @@
+// The ways in which a secret can be written. Escapes of single characters are undone while matching instead.
+
+import { toBinary } from "../unicode/bytes/arrays.ts";
+import { encodeText } from "../unicode/bytes/utf8.ts";
+
+/** A shorter value is no secret, and masking it would let a command blot out the whole log. */
+export const SHORTEST_SECRET = 6;
+
+/** How a masking command writes the signs that would end it. */
+const COMMAND_ESCAPES: Record<string, string> = {
+  "%25": "%",
+  "%AZP25": "%",
+  "%0D": "\r",
+  "%0A": "\n",
+  "%3B": ";",
+  "%5D": "]",
+};
+const COMMAND_ESCAPE = new RegExp(Object.keys(COMMAND_ESCAPES).join("|"), "g");
+const BYTES_IN_A_GROUP = 3;
+
+/** The part of a value's base64 that does not depend on its neighbours, at each of the three alignments. */
+function base64Forms(value: string): string[] {
+  const bytes = encodeText(value);
+  const binary = toBinary(bytes, 0, bytes.length);
+  const aligned = Array.from({ length: BYTES_IN_A_GROUP }, (_, skipped) => binary.slice(skipped));
+  const wholeGroups = aligned.map((part) => part.slice(0, part.length - part.length % BYTES_IN_A_GROUP));
+  return [binary, ...wholeGroups].map((part) => btoa(part));
+}
+
+function jsonEscape(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** Encoders differ in what they leave alone. */
+function jsonForms(value: string): string[] {
+  const json = JSON.stringify(value).slice(1, -1);
+  return [json, json.replace(/[\x7f-\uffff]/g, jsonEscape), json.replace(/[<>&]/g, jsonEscape)];
+}
+
+/** For a value as a command writes it. The GitHub runner also hides each of its lines, and its usual encodings. */
+export function formsOf(written: string): Set<string> {
+  const value = written.replace(COMMAND_ESCAPE, (escape) => COMMAND_ESCAPES[escape]);
+  const plain = [value.trim(), ...value.split(/[\r\n]/).map((line) => line.trim())]
+    .filter((form) => form.length >= SHORTEST_SECRET);
+  const unquoted = plain.map((form) => form.replace(/^"(.*)"$/, "$1"));
+  const encoded = plain.flatMap((
+    form,
+  ) => [...jsonForms(form), ...base64Forms(form), encodeURIComponent(form.toWellFormed())]);
+  const forms = [written.trim(), ...plain, ...unquoted, ...encoded];
+  // A form with a line end in it would hold back the end of a finished line.
+  return new Set(forms.filter((form) => form.length >= SHORTEST_SECRET && !/[\r\n]/.test(form)));
+}
