@@ -21,7 +21,8 @@ export interface CommentOptions {
  * @example
  * ```ts
  * import assert from "node:assert/strict";
- * assert.equal(inertComment("**Ask** @team, see [this](http://x.test)"), "**Ask** `@team`, see this (`http://x.test`)");
+ * const comment = inertComment("**Ask** @team, see [this](http://x.test)");
+ * assert.equal(comment,  "**Ask** `@team`, see this (`http://x.test`)");
  * ```
  */
 export function inertComment(text: string, { allowHosts = [], ci }: CommentOptions = {}): string {

@@ -53,7 +53,8 @@ function transformerFor<In, Out>(options: InertOptions, conversion: Conversion<I
  * ```ts
  * import assert from "node:assert/strict";
  * const codes: string[] = [];
- * const inert = new Response("a\u202eb").body!.pipeThrough(new InertStream({ onFlag: (flag) => codes.push(flag.code) }));
+ * const stream = new InertStream({ onFlag: (flag) => codes.push(flag.code) });
+ * const inert = new Response("a\u202eb").body!.pipeThrough(stream);
  * assert.equal(await new Response(inert).text(), "a<U+202E>b");
  * assert.deepEqual(codes, ["hidden-characters"]);
  * ```

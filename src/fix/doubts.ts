@@ -1,4 +1,4 @@
-// Here-documents, data sections, lists and continued lines, which the grammars of shell-like languages do not all follow.
+// Here-documents, data sections, arrays and continued lines, which Prism's grammars for shells do not all follow.
 
 import type { Language } from "../input/languages.ts";
 import { countWhile } from "../unicode/bytes/arrays.ts";

@@ -13,10 +13,18 @@ const FREE_SEGMENTS = 4096;
 const UNITS_A_SEGMENT = 32;
 
 /** A line's end, or a sentence's with what closes it. */
-const BREAK =
-  /\n|[.!?\u2026\u061f\u0964]["'\u201d\u2019\u00bb)\]]{0,3}(?=[ \t\u00a0])|[\u3002\uff01\uff1f][\u300d\u300f\u201d\uff09]?/g;
-const ABBREVIATION =
-  /(?:^|[^A-Za-z'])(?:[A-Z]|(?:[A-Za-z]\.)+[A-Za-z]|Mrs?|Ms|Dr|Prof|St|No|Nr|Inc|Ltd|Co|vs|approx|ca|bzw|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)$/;
+const BREAK_FORMS = [
+  String.raw`\n`,
+  String.raw`[.!?\u2026\u061f\u0964]["'\u201d\u2019\u00bb)\]]{0,3}(?=[ \t\u00a0])`,
+  String.raw`[\u3002\uff01\uff1f][\u300d\u300f\u201d\uff09]?`,
+];
+const BREAK = new RegExp(`${BREAK_FORMS.join("|")}`, "g");
+const ABBREVIATION_FORMS = [
+  String.raw`[A-Z]|(?:[A-Za-z]\.)+[A-Za-z]`,
+  String.raw`Mrs?|Ms|Dr|Prof|St|No|Nr|Inc|Ltd|Co|vs|approx|ca|bzw`,
+  String.raw`Jan|Feb|Aug|Sept?|Oct|Nov|Dec`,
+];
+const ABBREVIATION = new RegExp(`(?:^|[^A-Za-z'])(?:${ABBREVIATION_FORMS.join("|")})$`);
 
 const LONGEST_ABBREVIATION = 12;
 const LONGEST_LIST_MARGIN = 8;

@@ -39,7 +39,8 @@ export interface OutputOptions {
  * @example
  * ```ts
  * import assert from "node:assert/strict";
- * assert.deepEqual(checkOutput("**Yes** \u2014 really", { maxLength: 10 }).map(({ rule }) => rule), ["em-dash", "markdown", "length"]);
+ * const problems = checkOutput("**Yes** \u2014 really", { maxLength: 10 });
+ * assert.deepEqual(problems.map(({ rule }) => rule), ["em-dash", "markdown", "length"]);
  * ```
  */
 export function checkOutput(

@@ -108,7 +108,7 @@ export class Proposal {
     else for (const character of finding.characters!) need.characters.add(character);
   }
 
-  /** Files that need the same share an entry. Translations all share one, as the next line may need any of its marks. */
+  /** Files that need the same share an entry. All translations do, as any of them may need any mark next. */
   entries(): AllowEntry[] {
     const needs = [...this.#needs].filter(([path, { characters }]) =>
       characters.size === 0 || !this.#suspects.has(path)

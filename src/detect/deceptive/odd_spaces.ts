@@ -7,8 +7,11 @@ import type { BlankRun } from "../decode/blanks.ts";
 import type { Sighting } from "../finding.ts";
 import type { Places } from "./places.ts";
 
-const WORKFLOW =
-  /(?:^|\/)(?:\.(?:github|gitea|forgejo|circleci|buildkite|woodpecker)\/.*|\.gitlab-ci|action|azure-pipelines)\.ya?ml$/is;
+const WORKFLOW_FORMS = [
+  String.raw`\.(?:github|gitea|forgejo|circleci|buildkite|woodpecker)/.*`,
+  String.raw`\.gitlab-ci|action|azure-pipelines`,
+];
+const WORKFLOW = new RegExp(`(?:^|/)(?:${WORKFLOW_FORMS.join("|")})\\.ya?ml$`, "is");
 /** In a workflow, these values are only shown. */
 const LABEL = /^[\s-]*(?:name|description|displayName|label|title):/;
 /** Files in which what looks like code is mostly text. */

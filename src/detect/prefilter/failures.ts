@@ -1,5 +1,5 @@
-// Remembers where the rest of a pattern has failed. Without that, a pattern with several gaps tries every way of filling
-// them, again for each keyword nearby.
+// Remembers where the rest of a pattern has failed. Without that, a pattern with several gaps tries every way of
+// filling them, again for each keyword nearby.
 
 import type { SymbolText } from "./symbols.ts";
 

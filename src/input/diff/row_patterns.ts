@@ -13,8 +13,14 @@ export const HG_START = /^# HG changeset patch$/;
 export const ONLY_IN = /^Only in (.+?): (.+)$/s;
 export const BINARY_FILES = /^Binary files? (.+) (?:differ|has changed)$/s;
 /** The rows of `--raw`, `--numstat`, `--summary` and `--submodule`, and the last one of `--stat`. */
-const SUMMARY =
-  /^(?::+\d{6} \d{6} | \d+ files? changed| (?:create|delete) mode \d{6} |(?:\d+|-)\t(?:\d+|-)\t|Submodule \S+ [\da-f]+\.\.)/;
+const SUMMARY_FORMS = [
+  String.raw`:+\d{6} \d{6} `,
+  String.raw`(?:\d+|-)\t(?:\d+|-)\t`,
+  String.raw` (?:create|delete) mode \d{6} `,
+  String.raw`Submodule \S+ [\da-f]+\.\.`,
+  String.raw` \d+ files? changed`,
+];
+const SUMMARY = new RegExp(`^(?:${SUMMARY_FORMS.join("|")})`);
 
 const isPlusOrMinus = (byte: number) => byte === PLUS || byte === MINUS;
 

@@ -3,8 +3,15 @@
 import { NO_FILE, pathOfGitRow, splitLabel, unquote } from "./names.ts";
 import { GIT_START } from "./row_patterns.ts";
 
-const GIT_HEADER =
-  /^(?:index [\da-f,.]+(?: \d+)?|(?:old|new|new file|deleted file) mode \d+|mode [\d,.]+|(?:dis)?similarity index \d+%|(?:rename|copy) (?:from|to) .*|deleted file mode [\d,]+)$/s;
+const GIT_HEADER_FORMS = [
+  String.raw`index [\da-f,.]+(?: \d+)?`,
+  String.raw`(?:old|new|new file) mode \d+`,
+  String.raw`deleted file mode [\d,]+`,
+  String.raw`mode [\d,.]+`,
+  String.raw`(?:dis)?similarity index \d+%`,
+  String.raw`(?:rename|copy) (?:from|to) .*`,
+];
+const GIT_HEADER = new RegExp(`^(?:${GIT_HEADER_FORMS.join("|")})$`, "s");
 const SVN_HEADER = /^(?:={20,}|svn:mime-type = .*)$/;
 /** GNU diff dates an absent file to the epoch, in local time. */
 const EPOCH = /^(?:1970-01-01|1969-12-31) \d\d:\d\d:00(?:\.0+)? |^\(nonexistent\)$/;
