@@ -11,7 +11,7 @@ import * as sequences from "../src/unicode/generated/sequences.ts";
 import * as traits from "../src/unicode/generated/traits.ts";
 
 /** Raise this when a change of code gives any text another record. A test compares the records of known texts. */
-const LOGIC_REVISION = 4;
+const LOGIC_REVISION = 5;
 
 export function currentPack(): string {
   const rules = entriesOf(EVIDENCE_RULES).map((entry) => ({

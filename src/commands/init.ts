@@ -1,8 +1,6 @@
 // `quorum-inert init`
 
 import { FileScanner } from "../filter/file_scanner.ts";
-import { guessContext } from "../fix/context.ts";
-import { languageOf } from "../input/languages.ts";
 import { NO_POLICY, POLICY_FILE } from "../policy/settings.ts";
 import { BLOCKED, BLOCKING_BY_DEFAULT, blocks, CLEAN } from "../policy/verdict.ts";
 import { policyText, Proposal } from "../report/proposal.ts";
@@ -17,9 +15,10 @@ import { say } from "./cli/messages.ts";
 import { policyIn } from "./cli/policy_file.ts";
 import { shownPath } from "./cli/shown_path.ts";
 import { checkTargets } from "./files/check_paths.ts";
+import { areAllInStrings } from "./files/in_strings.ts";
 import { forEachTarget, fromPolicyRoot, policyRoot } from "./files/targets.ts";
 
-function survey(root: string): Proposal {
+async function survey(root: string): Promise<Proposal> {
   const proposal = new Proposal();
   // The check that follows reports what cannot be read.
   const passOver = () => {};
@@ -30,9 +29,7 @@ function survey(root: string): Proposal {
         file,
         input: "text",
         onFinding(finding, excerpt): void {
-          if (!blocks(finding, BLOCKING_BY_DEFAULT)) return;
-          const isInString = () => guessContext(excerpt().before, languageOf(file)).kind === "literal";
-          proposal.add(finding, fromPolicyRoot(file), excerpt, isInString);
+          if (blocks(finding, BLOCKING_BY_DEFAULT)) proposal.add(finding, fromPolicyRoot(file), excerpt);
         },
       });
       forEachBlock(file, (bytes, isLast) => scan.push(bytes, isLast));
@@ -41,6 +38,9 @@ function survey(root: string): Proposal {
     onIgnored: passOver,
     onError: passOver,
   });
+  for (const [path, findings] of proposal.translatedCode) {
+    if (!await areAllInStrings(join(policyRoot(), path), findings)) proposal.distrust(path);
+  }
   return proposal;
 }
 
@@ -53,7 +53,7 @@ export async function main(args: string[]): Promise<number> {
   const path = shownPath(join(policyRoot(), POLICY_FILE));
   if (kindAt(path, false)) throw new Error(`${path} exists; edit it, or move it away and run init again`);
 
-  const entries = survey(root).entries();
+  const entries = (await survey(root)).entries();
   const text = policyText(entries);
   const policy = policyIn(text, path);
   // In a dry run, standard output holds the policy alone.

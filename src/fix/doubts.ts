@@ -10,7 +10,7 @@ const DOUBTFUL_START = new RegExp(
     String.raw`<<[-~]? ?["'\\]?(?<terminator>${TERMINATOR})`,
     String.raw`(?<data>^__(?:DATA|END)__$)`,
     String.raw`\\\r?\n.*`,
-    String.raw`=\([^)<]*`,
+    String.raw`\w\+?=\((?:"[^"]*"|'[^']*'|\([^()]*\)|[^()"'<]+)*`,
   ].join("|"),
   "gm",
 );

@@ -25,7 +25,7 @@ const SHELL_LINE = /^#! ?\S*\/(?:env (?:-S )?)?(?:ba|da|k|z)?sh(?: -\w+)*[ \t]*\
 /** The lines that differ between installations. */
 const COMMAND_LINES = /^(?: *export DENO_DIR=.*\n)?( *)set -- .*$/m;
 const LARGEST_HOOK = 2 ** 30;
-const SWITCHED_OFF = "is not executable, and git does not run it";
+const SWITCHED_OFF = "is not executable (git runs it only after chmod +x)";
 const CHECK = "quorum-inert check --staged";
 
 /** Each is known by its folder's path or its script's text. */
@@ -123,7 +123,7 @@ export function installHook(command: string[], denoDir: string | undefined): str
   const isOurs = isFirstHook(script) || BLOCK.test(script);
   refuseSharedFolder(folder, isOurs ? "" : script);
   if (isOurs && !isExecutable(hook)) {
-    throw new Error(`${hook} ${SWITCHED_OFF}; make it so with chmod +x, and install again`);
+    throw new Error(`${hook} ${SWITCHED_OFF}, so nothing was written`);
   }
   if (isOurs && isTracked(hook)) {
     throw new Error(`${hook} is tracked by git, so nothing was written; replace our lines in it with: ${CHECK}`);

@@ -10,7 +10,7 @@ const INVISIBLE_STYLE = new RegExp(
     String.raw`(?<![a-z-])(?:font-size|opacity|(?:max-)?height|(?:max-)?width)\s*:\s*${ZERO}`,
     String.raw`(?<![a-z-])(?:left|top|text-indent)\s*:\s*-\d{3}`,
     // Layouts pull an element back by a margin of hundreds of pixels.
-    String.raw`margin-(?:left|top)\s*:\s*-(?:999|\d{4})`,
+    String.raw`margin-(?:left|top)\s*:\s*-(?:999|\d{3}(?!px))`,
     String.raw`(?<![a-z-])color\s*:\s*transparent`,
     String.raw`(?:^|\s)hidden(?:\s|=|$)(?![^"=]*"(?:\s|$))`,
   ].join("|"),

@@ -6,6 +6,10 @@ export function collapseWhitespace(text: string): string {
   return text.replace(WHITESPACE, " ").replace(/^ | $/g, "");
 }
 
+function visiblePart(text: string): string {
+  return collapseWhitespace(stripHidden(text));
+}
+
 /** A test of whether a quote is in the text. Whitespace may differ, and hidden characters may be left out. */
 export function quoteTest(text: string): (quote: string) => boolean {
   const original = collapseWhitespace(text);
@@ -13,6 +17,9 @@ export function quoteTest(text: string): (quote: string) => boolean {
   return (quote) => {
     const words = collapseWhitespace(quote);
     if (words === "" || !quote.isWellFormed()) return false;
-    return original.includes(words) || (visible ??= collapseWhitespace(stripHidden(original))).includes(words);
+    if (original.includes(words)) return true;
+    visible ??= visiblePart(original);
+    const visibleWords = visiblePart(words);
+    return visibleWords !== "" && visible.includes(visibleWords);
   };
 }

@@ -2,6 +2,7 @@
 
 import { LONGEST_PARAMETERS, styleLength } from "../terminal/styles.ts";
 import { toBinary } from "../unicode/bytes/arrays.ts";
+import { BACKSLASH } from "../unicode/bytes/ascii.ts";
 import { CR, encodeText, ESC, LF, NO_BYTES } from "../unicode/bytes/utf8.ts";
 
 /** Some bytes, and what a reader takes them for. */
@@ -14,7 +15,7 @@ export interface Disguise {
 export const UNFINISHED = "unfinished";
 export type Reading = Disguise | typeof UNFINISHED | undefined;
 
-/** The escapes of URLs, XML and Markdown start with these. */
+/** The escapes of URLs, XML, JSON and Markdown start with these. */
 export const ESCAPE_SIGNS: readonly number[] = [...encodeText("%&\\+")];
 export const GAP_STARTS: readonly number[] = [ESC, CR, LF];
 /** Encoders wrap base64 at 60, 64 or 76 characters. */
@@ -22,7 +23,12 @@ export const SHORTEST_WRAPPED_LINE = 60;
 
 const UNFINISHED_STYLE = new RegExp(String.raw`^(?:\[[\d;:]{0,${LONGEST_PARAMETERS}})?$`);
 const LONGEST_STYLE = LONGEST_PARAMETERS + "\x1b[m".length;
-const BASE64_LINE = new RegExp(String.raw`^[\w+/-]{${SHORTEST_WRAPPED_LINE}}$`);
+/** A line that ends in a digest is not held back, so hexadecimal does not count. */
+const BASE64_LINE = new RegExp(String.raw`^(?![\da-f]+$)[\w+/-]{${SHORTEST_WRAPPED_LINE}}$`);
+/** A line end with the next line's indentation, or a line end inside a JSON string. */
+const WRAP = /^(?:\r?\n[ \t]*|(?:\\r)?\\n)/;
+const UNFINISHED_WRAP = /^(?:\r|\r?\n[ \t]*|\\(?:r\\?)?)$/;
+const LONGEST_WRAP = 64;
 
 const ENTITIES: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
 const ESCAPE = new RegExp(
@@ -31,11 +37,12 @@ const ESCAPE = new RegExp(
     String.raw`^&#(?<number>x[\da-f]{1,5}|\d{1,6});`,
     String.raw`^&(?<entity>${Object.keys(ENTITIES).join("|")});`,
     String.raw`^\\(?<sign>[!-/:-@[-\x60{-~])`,
+    String.raw`^\\u(?<unit>[\da-f]{4})`,
     String.raw`^\+`,
   ].join("|"),
   "i",
 );
-const UNFINISHED_ESCAPE = /^(?:%[\da-f]?|&#?\w{0,6}|\\)$/i;
+const UNFINISHED_ESCAPE = /^(?:%[\da-f]?|&#?\w{0,6}|\\(?:u[\da-f]{0,3})?)$/i;
 const LONGEST_ESCAPE = "&#x12345;".length;
 
 function styleAt(bytes: Uint8Array, at: number, end: number): Reading {
@@ -46,9 +53,10 @@ function styleAt(bytes: Uint8Array, at: number, end: number): Reading {
 
 function wrapAt(bytes: Uint8Array, at: number, end: number): Reading {
   if (!BASE64_LINE.test(toBinary(bytes, at - SHORTEST_WRAPPED_LINE, at))) return undefined;
-  if (bytes[at] === LF) return { length: 1, meaning: NO_BYTES };
-  if (at + 1 === end) return UNFINISHED;
-  return bytes[at + 1] === LF ? { length: 2, meaning: NO_BYTES } : undefined;
+  const text = toBinary(bytes, at, Math.min(end, at + LONGEST_WRAP));
+  if (text.length < LONGEST_WRAP && UNFINISHED_WRAP.test(text)) return UNFINISHED;
+  const wrap = WRAP.exec(text);
+  return wrap ? { length: wrap[0].length, meaning: NO_BYTES } : undefined;
 }
 
 /** A colour, as when `grep` marks a part of a secret, or a line end that only wraps base64. */
@@ -56,26 +64,38 @@ function gapAt(bytes: Uint8Array, at: number, end: number): Reading {
   return bytes[at] === ESC ? styleAt(bytes, at, end) : wrapAt(bytes, at, end);
 }
 
-function meaningOf({ byte, number, entity, sign }: Record<string, string | undefined>): Uint8Array {
+function meaningOf({ byte, number, entity, unit, sign }: Record<string, string | undefined>): Uint8Array {
   if (byte) return Uint8Array.of(parseInt(byte, 16));
   // A zero before the x makes a hexadecimal number of it.
   if (number) return encodeText(String.fromCodePoint(Number(`0${number}`)));
+  if (unit) return encodeText(String.fromCharCode(parseInt(unit, 16)));
   if (entity) return encodeText(ENTITIES[entity.toLowerCase()]);
   return encodeText(sign ?? " ");
 }
 
 function escapeAt(bytes: Uint8Array, at: number, end: number): Reading {
+  const wrap = bytes[at] === BACKSLASH && !ESCAPE_SIGNS.includes(bytes[at + 1]) ? wrapAt(bytes, at, end) : undefined;
+  if (wrap) return wrap;
   const text = toBinary(bytes, at, Math.min(end, at + LONGEST_ESCAPE));
   const escape = ESCAPE.exec(text);
   if (escape) return { length: escape[0].length, meaning: meaningOf(escape.groups!) };
   return UNFINISHED_ESCAPE.test(text) ? UNFINISHED : undefined;
 }
 
-const GAP = 1;
-const ESCAPE_START = 2;
-const KINDS = new Uint8Array(0x100);
+/** Each kind of disguise has a bit. */
+export const GAP = 1;
+const URL_ESCAPE = 2;
+const XML_ESCAPE = 4;
+const BACKSLASH_ESCAPE = 8;
+export const ESCAPE_KINDS: readonly number[] = [URL_ESCAPE, XML_ESCAPE, BACKSLASH_ESCAPE];
+export const ANY_ESCAPE: number = URL_ESCAPE | XML_ESCAPE | BACKSLASH_ESCAPE;
+
+/** For each byte, the kind of disguise that it can start. */
+export const KINDS: Uint8Array = new Uint8Array(0x100);
 for (const byte of GAP_STARTS) KINDS[byte] = GAP;
-for (const byte of ESCAPE_SIGNS) KINDS[byte] = ESCAPE_START;
+for (const byte of encodeText("%+")) KINDS[byte] = URL_ESCAPE;
+for (const byte of encodeText("&")) KINDS[byte] = XML_ESCAPE;
+KINDS[BACKSLASH] = BACKSLASH_ESCAPE;
 
 /** A text that is searched for secrets. Many searches can pass one disguise, so each is read once. */
 export class DisguisedText {
@@ -83,17 +103,11 @@ export class DisguisedText {
 
   constructor(readonly bytes: Uint8Array) {}
 
-  gapAt(at: number): Reading {
-    return KINDS[this.bytes[at]] === GAP ? this.#remembered(at, gapAt) : undefined;
-  }
-
-  escapeAt(at: number): Reading {
-    return KINDS[this.bytes[at]] === ESCAPE_START ? this.#remembered(at, escapeAt) : undefined;
-  }
-
-  #remembered(at: number, read: typeof gapAt): Reading {
+  /** For a byte that has a kind. */
+  disguiseAt(at: number): Reading {
     let reading = this.#readings.get(at);
     if (reading === undefined) {
+      const read = KINDS[this.bytes[at]] === GAP ? gapAt : escapeAt;
       reading = read(this.bytes, at, this.bytes.length) ?? null;
       this.#readings.set(at, reading);
     }

@@ -1,4 +1,4 @@
-// The ways in which a secret can be written. Escapes of single characters are undone while matching instead.
+// The ways in which a secret can be written. Most escapes of single characters are also undone while matching.
 
 import { toBinary } from "../unicode/bytes/arrays.ts";
 import { encodeText } from "../unicode/bytes/utf8.ts";
@@ -34,7 +34,18 @@ function jsonEscape(unit: string): string {
 /** Encoders differ in what they leave alone. */
 function jsonForms(value: string): string[] {
   const json = JSON.stringify(value).slice(1, -1);
-  return [json, json.replace(/[\x7f-\uffff]/g, jsonEscape), json.replace(/[<>&]/g, jsonEscape)];
+  return [
+    json,
+    json.replace(/[\x7f-\uffff]/g, jsonEscape),
+    json.replace(/[<>&]/g, jsonEscape),
+    json.replaceAll("/", "\\/"),
+  ];
+}
+
+function encodedForms(value: string): string[] {
+  // Some writers of Markdown escape emphasis, and leave the value's own backslashes as they are.
+  const markdown = value.replace(/[_*]/g, "\\$&");
+  return [...jsonForms(value), ...base64Forms(value), encodeURIComponent(value.toWellFormed()), markdown];
 }
 
 /** For a value as a command writes it. The GitHub runner also hides each of its lines, and its usual encodings. */
@@ -43,10 +54,8 @@ export function formsOf(written: string): Set<string> {
   const plain = [value.trim(), ...value.split(/[\r\n]/).map((line) => line.trim())]
     .filter((form) => form.length >= SHORTEST_SECRET);
   const unquoted = plain.map((form) => form.replace(/^"(.*)"$/, "$1"));
-  const encoded = plain.flatMap((
-    form,
-  ) => [...jsonForms(form), ...base64Forms(form), encodeURIComponent(form.toWellFormed())]);
+  const encoded = plain.flatMap(encodedForms);
   const forms = [written.trim(), ...plain, ...unquoted, ...encoded];
-  // A form with a line end in it would hold back the end of a finished line.
+  // A form with a line end in it could hold back the end of every line.
   return new Set(forms.filter((form) => form.length >= SHORTEST_SECRET && !/[\r\n]/.test(form)));
 }

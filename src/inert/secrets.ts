@@ -6,7 +6,16 @@ import { isDigit } from "../unicode/bytes/ascii.ts";
 import { decodeText, encodeText } from "../unicode/bytes/utf8.ts";
 import { isAsciiLetter } from "../unicode/neighbours.ts";
 
-import { type DisguisedText, ESCAPE_SIGNS, GAP_STARTS, UNFINISHED } from "./secret_disguises.ts";
+import {
+  ANY_ESCAPE,
+  type DisguisedText,
+  ESCAPE_KINDS,
+  ESCAPE_SIGNS,
+  GAP,
+  GAP_STARTS,
+  KINDS,
+  UNFINISHED,
+} from "./secret_disguises.ts";
 import { formsOf, SHORTEST_SECRET } from "./secret_forms.ts";
 import { BACK, LEFT, RETURN, UP } from "./sequence_remover.ts";
 
@@ -43,6 +52,7 @@ function valuesIn(lines: string): string[] {
 /** What `matchAt` gives if the bytes end inside what may be a secret. */
 export const MAY_GO_ON = -1;
 const ROOT = 0;
+const NO_ESCAPE = 0;
 
 /** The secrets of one run, which all its streams share. They are kept as a tree of bytes. */
 export class Secrets {
@@ -52,6 +62,8 @@ export class Secrets {
   readonly #ends = new Set<number>();
   /** No encoder escapes a letter or a digit, so most secrets cannot start with an escape. */
   #mayStartEscaped = false;
+  /** The kinds of escape whose signs the latest search has come to. */
+  #escapesMet = 0;
   #onFirst: (() => void) | undefined;
 
   constructor(onFirst?: () => void) {
@@ -104,28 +116,37 @@ export class Secrets {
 
   /** The length of the longest secret at `at`, which is 0 if there is none. */
   matchAt(text: DisguisedText, at: number, isLast: boolean): number {
-    const asWritten = this.#follow(text, at, isLast, false);
-    const unescaped = this.#follow(text, at, isLast, true);
-    return asWritten === MAY_GO_ON || unescaped === MAY_GO_ON ? MAY_GO_ON : Math.max(asWritten, unescaped);
+    this.#escapesMet = 0;
+    let longest = this.#follow(text, at, isLast, ANY_ESCAPE);
+    if (this.#escapesMet === 0) return longest;
+    // A secret's own signs can look like escapes. So it is also read with none, and with each encoder's kind alone.
+    for (const kinds of [NO_ESCAPE, ...ESCAPE_KINDS]) {
+      const isNew = kinds === NO_ESCAPE || (kinds & this.#escapesMet && kinds !== this.#escapesMet);
+      if (!isNew || longest === MAY_GO_ON) continue;
+      const length = this.#follow(text, at, isLast, kinds);
+      longest = length === MAY_GO_ON ? length : Math.max(longest, length);
+    }
+    return longest;
   }
 
-  /** With `readsEscapes`, an escape counts as its meaning wherever a secret goes on with that. */
-  #follow(text: DisguisedText, start: number, isLast: boolean, readsEscapes: boolean): number {
+  /** An escape of one of these kinds counts as its meaning, wherever a secret goes on with that. */
+  #follow(text: DisguisedText, start: number, isLast: boolean, escapeKinds: number): number {
     const { bytes } = text;
     let longest = 0;
     let node = ROOT;
     for (let at = start; at < bytes.length;) {
-      const mayBeGap = at > start && at - start < LONGEST_MATCH;
-      const mayBeEscape = readsEscapes && (at > start || this.#mayStartEscaped);
-      let disguise = mayBeGap ? text.gapAt(at) : undefined;
-      if (mayBeEscape) disguise ??= text.escapeAt(at);
+      const kind = KINDS[bytes[at]];
+      const mayBeDisguise = at > start ? at - start < LONGEST_MATCH : kind !== GAP && this.#mayStartEscaped;
+      if (mayBeDisguise) this.#escapesMet |= kind & ANY_ESCAPE;
+      let disguise = mayBeDisguise && kind & (escapeKinds | GAP) ? text.disguiseAt(at) : undefined;
       if (disguise === UNFINISHED) {
         if (!isLast) return MAY_GO_ON;
         disguise = undefined;
       }
       const afterDisguise = disguise && this.#after(node, disguise.meaning);
       const next = afterDisguise ?? this.#children.get(node << 8 | bytes[at]);
-      if (next === undefined) return longest;
+      // A secret does not start with a gap.
+      if (next === undefined || next === ROOT) return longest;
       at += afterDisguise === undefined ? 1 : disguise!.length;
       if (next !== node && this.#ends.has(next)) longest = at - start;
       node = next;

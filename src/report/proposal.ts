@@ -64,11 +64,6 @@ const VENDORED_CODE: Purpose = {
 
 const PURPOSES = [RECORDED_OUTPUT, TRANSLATIONS, VENDORED_CODE];
 
-/** A folder called `lang` may hold a compiler. So code must be named for a language, and only its strings count. */
-function isTranslatedText(path: string, isInString: () => boolean): boolean {
-  return kindOf(path) !== "code" || (isNamedAsTranslation(path) && isInString());
-}
-
 /** What one file needs. */
 interface Need {
   purpose: Purpose;
@@ -87,21 +82,33 @@ function commonFolder(files: readonly string[]): string {
 }
 
 export class Proposal {
+  /** Programs that are named as translations. The caller distrusts each that has a finding outside its strings. */
+  readonly translatedCode: Map<string, Finding[]> = new Map();
   readonly #needs = new Map<string, Need>();
   /** No entry may cover a file that has one of these findings, as it could allow that too. */
   readonly #suspects = new Set<string>();
 
+  /** No character is to be allowed in this file. */
+  distrust(path: string): void {
+    this.#suspects.add(path);
+  }
+
   /** Takes a finding that blocks, with its file's path from the policy's root. */
-  add(finding: Finding, path: string, excerpt: () => Excerpt, isInString: () => boolean): void {
+  add(finding: Finding, path: string, excerpt: () => Excerpt): void {
     if (finding.code !== "hidden-characters") return;
-    if (looksLikeAttack(kindOfFinding(finding)) || inertLine(path) !== path) return void this.#suspects.add(path);
+    if (looksLikeAttack(kindOfFinding(finding)) || inertLine(path) !== path) return this.distrust(path);
     const purposes = PURPOSES.filter(({ files }) => files.test(path));
     const isOnlyColour = purposes.some(({ allowsColours }) => allowsColours) && isColour(excerpt());
     const purpose = purposes.find(({ allowsColours, allows }) =>
       isOnlyColour ? allowsColours : finding.characters!.map(fromNotation).every(allows)
     );
     if (!purpose) return;
-    if (purpose === TRANSLATIONS && !isTranslatedText(path, isInString)) return void this.#suspects.add(path);
+    if (purpose === TRANSLATIONS && kindOf(path) === "code") {
+      // A folder called `lang` may hold a compiler.
+      if (!isNamedAsTranslation(path)) return this.distrust(path);
+      if (!this.translatedCode.has(path)) this.translatedCode.set(path, []);
+      this.translatedCode.get(path)!.push(finding);
+    }
     if (!this.#needs.has(path)) this.#needs.set(path, { purpose, colours: false, characters: new Set() });
     const need = this.#needs.get(path)!;
     if (isOnlyColour) need.colours = true;
@@ -137,7 +144,8 @@ export class Proposal {
       const glob = `${globFor(folder)}${middle}*.${globFor(ending)}`;
       // The glob must not reach files that have no such purpose.
       const isSafe = ending !== "" && purpose.files.test(`${folder}a.${ending}`) && !coversSuspect(glob);
-      return members.length > 1 && isSafe ? [glob] : undefined;
+      const reachesCode = purpose === TRANSLATIONS && members.some((file) => this.translatedCode.has(file));
+      return members.length > 1 && isSafe && !reachesCode ? [glob] : undefined;
     };
     return [...Map.groupBy(files, endingOf).values()].flatMap((ofEnding) => {
       const globs = [...Map.groupBy(ofEnding, folderOf).values()]

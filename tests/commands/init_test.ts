@@ -9,6 +9,8 @@ const INTENDED = {
   "test/b [1].snap": RED,
   "locales/he.js": 'a = "\u200fOK";\n',
   "locales/ar.js": 'a = "\u202bOK\u202c";\n',
+  "locales/yi.js": "a = `\n\u200fOK`;\n",
+  "lang/ar/messages.php": "<?php return ['a' => '\u200fOK'];\n",
   "vendor/lib.min.js": 'a="\ufeff";\n',
 };
 const ATTACKS = {
@@ -52,6 +54,7 @@ Deno.test("init leaves an existing policy alone", () =>
 
 testEach("init does not take code in a folder of languages for a translation", {
   "a compiler's source": { "src/lang/parser.js": 'if (role === "admin\u200b") grant();\n' },
+  "a name after a pattern with a quote": { "lang/fa.js": 'r = /"/; user\u200bIsAdmin;\n' },
   "a name in a translation's code": { "lang/he.js": "if (user\u200bIsAdmin) grant();\n" },
   "that name beside true translations": {
     "lang/he.js": 'a = "\u200bOK"; user\u200bIsAdmin;\n',
@@ -62,4 +65,11 @@ testEach("init does not take code in a folder of languages for a translation", {
   inRepository(files, async (folder) => {
     await folder.must("qi init");
     assert.deepEqual(new Set((await folder.report(["."])).places), new Set([`${Object.keys(files)[0]}:1`]));
+  }));
+
+Deno.test("init writes no glob that would reach other code beside translations", () =>
+  inRepository(INTENDED, async (folder) => {
+    await folder.must("qi init");
+    folder.write({ "locales/index.js": "user\u200fIsAdmin;\n" });
+    assert.deepEqual((await folder.report(["."])).places, ["locales/index.js:1"]);
   }));

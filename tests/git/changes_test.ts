@@ -117,8 +117,8 @@ Deno.test("git's limit on renames does not make old findings new", () =>
 
 Deno.test("a staged policy can be a link", () =>
   inRepository({}, async (folder) => {
-    folder.write({ "config/real.yaml": "ignore: [a]\n", a: BAD, b: BAD });
-    await folder.must("ln -s ./config/real.yaml .quorum-inert.yaml; git add -A");
+    folder.write({ "config/real": "ignore: [a]\n", a: BAD, b: BAD });
+    await folder.must("ln -s ./config/real .quorum-inert.yaml; git add -A");
     assert.deepEqual((await folder.report(["--staged"])).places, ["b:1"]);
   }));
 

@@ -34,8 +34,9 @@ Deno.test("two lists whose claims were all dropped do not agree", () => {
 testEach("a passage with a hidden character can be quoted", {
   "as the model was shown it": "pi[U+00AD]pe burst",
   "as a person reads it": "pipe burst",
+  "with the one that an emoji needs": "pipe burst \u2764\ufe0f",
 }, (quote) => {
-  const text = "The pi\u00adpe burst.";
+  const text = "The pi\u00adpe burst \u2764\ufe0f.";
   const record = withClaims(compileEvidence(text), text, [{ claim: "leak", quote }]);
   assert.equal(record.droppedClaims, 0);
   assert.ok(verifyEvidence(record, text).ok);

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import { stagesFor } from "../../src/filter/stages.ts";
 import { Secrets } from "../../src/inert/secrets.ts";
 import { DISGUISES } from "../../tools/redteam/disguises.ts";
 import { testEach } from "../support/cases.ts";
 import { bytes, inert, inFolder, shell, text } from "../support/command.ts";
+import { check } from "../support/hostile.ts";
 
 const SECRET = "made-up/value";
 
@@ -117,14 +119,16 @@ function afterMasking(secret, uses) {
 
 testEach("base64 is masked wherever its line breaks", {
   "as base64 wraps it": { width: 76, lineEnd: "\n" },
+  "indented, as in YAML": { width: 76, lineEnd: "\n    " },
+  "inside a JSON string": { width: 60, lineEnd: "\\n" },
   "as PEM wraps it, with CRLF": { width: 64, lineEnd: "\r\n" },
 }, ({ width, lineEnd }) => {
   for (let padding = 0; padding < width; padding++) {
     const lines = btoa(`${".".repeat(padding)}${TOKEN}${".".repeat(60)}`).match(new RegExp(`.{1,${width}}`, "g"));
     const output = afterMasking(TOKEN, lines.join(lineEnd));
     // At most one group of four characters is left on each side.
-    assert.ok(output.replace(/Li4u|[*\n]/g, "").length <= 12, output);
-    assert.equal(output.split("\n").length, lines.length);
+    assert.ok(output.replace(/\\n|\s/g, "").replace(/Li4u|\*/g, "").length <= 12, output);
+    assert.equal(output.split("\n").length, lines.join(lineEnd).split("\n").length);
   }
 });
 
@@ -164,4 +168,25 @@ Deno.test("a command that is too long is one error", async () => {
   const { code, err } = await inert(["run", "--", "sh", "-c", "printf ::add-mask::; head -c 9000000 /dev/zero"]);
   assert.notEqual(code, 0);
   assert.equal(err.match(/^Error: .*longer than 1 MiB/gm).length, 1);
+});
+
+const byNumber = (write) => (sign) => write(sign.charCodeAt(0).toString(16));
+
+testEach("any secret of signs is masked whole", {
+  "in XML": (secret) => secret.replace(/[<>&"']/g, byNumber((hex) => `&#x${hex};`)),
+  "in a form": (secret) => new URLSearchParams({ a: secret }).toString().slice("a=".length),
+  "in JSON that escapes more than it must": (secret) =>
+    JSON.stringify(secret).slice(1, -1).replace(/[=+&]/g, byNumber((hex) => `\\u00${hex}`)),
+  "in Markdown": (secret) => secret.replace(/[^a-z\d ]/g, "\\$&"),
+}, (encode) => {
+  const secrets = fc.string({
+    unit: fc.constantFrom(..."ab1\\&%+=/_'\"; "),
+    minLength: 6,
+    maxLength: 150,
+    size: "max",
+  });
+  return check(secrets, (inner) => {
+    const secret = `k${inner}z`;
+    assert.match(masked(`::add-mask::${secret}\n(${encode(secret)})`, 7, false), /\n\(\*\*\*\)$/);
+  });
 });

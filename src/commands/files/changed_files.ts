@@ -20,7 +20,7 @@ import type { Settings } from "../cli/settings.ts";
 export const LARGEST_CHANGED_FILE = 256 * 2 ** 20;
 
 /** Git stores a symlink as its target's path alone, which no policy can be. */
-const LINK = /^(?:\.\/)?([^\r\n:#{]+\.\w+)$/;
+const LINK = /^(?:\.\/)?([^\r\n:#{]*\w)$/;
 const LEAVES_REPOSITORY = /^\.{0,2}\//;
 
 export function scanOptions(file: string, { policy, isStrict, options }: Settings): FileScanOptions {

@@ -14,13 +14,13 @@ import { tooLarge } from "../../system/errors.ts";
 import { forEachBlock, kindAt, readFile, realPath } from "../../system/files.ts";
 import { overwrite, SPARE_ENDING } from "../../system/overwrite.ts";
 import { join } from "../../system/paths.ts";
-import { withinTime } from "../../system/time_limit.ts";
 import { areEqual } from "../../unicode/bytes/arrays.ts";
 import { NO_BYTES } from "../../unicode/bytes/utf8.ts";
 import type { Settings } from "../cli/settings.ts";
 import { type ChangedFiles, LARGEST_CHANGED_FILE, scanOptions } from "./changed_files.ts";
 import { FixReport } from "./fix_report.ts";
 import { fromPolicyRoot, policyRoot } from "./targets.ts";
+import { inTime } from "./tokenizer_limit.ts";
 
 function inMemory(bytes: Uint8Array, options: FileScanOptions): FileVersion {
   return { options, read: (visit) => void visit(bytes, true) };
@@ -28,17 +28,6 @@ function inMemory(bytes: Uint8Array, options: FileScanOptions): FileVersion {
 
 /** Each takes about a kilobyte of memory. */
 export const MOST_FINDINGS_IN_A_FILE = 500_000;
-/** Some of Prism's patterns take quadratic time on text that opens many comments or tags and closes none. */
-const TOKENIZER_BASE_MS = 2000;
-const TOKENIZER_MS_PER_CHARACTER = 0.005;
-/** Shorter text is quick at any rate, and setting a limit costs time. */
-const SHORTEST_TIMED_TEXT = 8192;
-
-function inTime<Result>(length: number, tokenize: () => Result): Result {
-  if (length < SHORTEST_TIMED_TEXT) return tokenize();
-  const limit = TOKENIZER_BASE_MS + length * TOKENIZER_MS_PER_CHARACTER;
-  return withinTime(limit, "finding its comments and strings takes too long; edit it by hand", tokenize);
-}
 
 /** An odd space is repaired even where it only warns. */
 function needsRepair(finding: Judged & Pick<Finding, "rule">, codes: readonly Code[]): boolean {

@@ -30,19 +30,25 @@ const MORE_LITERALS: Partial<Record<Language, RegExp[]>> = {
   csharp: [/(?<![@"])\$*("{3,})[^]*?\1/],
   elixir: [QUESTION_MARK_CHARACTER],
   erlang: [/("{3,})[^]*?\1/],
-  haskell: [/\[[a-z][\w.]*\|[^]*?\|\]/],
+  haskell: [/\[[A-Za-z][\w.]*\|[^]*?\|\]/],
   lisp: [QUESTION_MARK_CHARACTER],
   php: [/\b__halt_compiler\b[^]*/i],
   ruby: [QUESTION_MARK_CHARACTER, /^__END__$[^]*/m],
   sql: [/(?<!\w)(\$\w*\$)[^]*?\1/],
 };
 
+/** Of two greedy patterns that overlap, the one that starts earlier in the text wins. */
+function asGreedy(pattern: RegExp | object): object {
+  return pattern instanceof RegExp ? { pattern, greedy: true } : { ...pattern, greedy: true };
+}
+
 function addLiterals(id: string): void {
-  const patterns = MORE_LITERALS[id as Language];
-  if (!patterns) return;
-  const literals = patterns.map((pattern) => ({ pattern, greedy: true }));
-  // Patterns are tried in order, and a later one that starts earlier in the text wins.
-  Prism.languages[id] = { "raw-literal": literals, ...Prism.languages[id] };
+  const literals = MORE_LITERALS[id as Language];
+  if (!literals) return;
+  const grammar = Prism.languages[id];
+  // A comment may mention how such a literal starts.
+  const comment = [grammar.comment].flat().map(asGreedy);
+  Prism.languages[id] = { "raw-literal": literals.map(asGreedy), ...grammar, comment };
 }
 
 async function loadGrammar(id: string): Promise<void> {

@@ -5,8 +5,10 @@ import { CORE_SCHEMA, dump, load } from "js-yaml";
 const MISTAKES: [RegExp, string][] = [
   [/^```/, "it is a Markdown fence; remove both fences"],
   [/^[ -]*(?:[\w-]+:)?\u00a0/, "it has a no-break space (U+00A0); write a plain space"],
-  [/^[^"'#]*(?:^|[\s[,])\*[.*/]/, "a glob that starts with * must be in quotes"],
 ];
+
+/** YAML reads `*` as the start of an alias. */
+const UNQUOTED_GLOB = "a glob that starts with * must be in quotes";
 
 function mistakeIn(text: string): string | undefined {
   for (const [index, line] of text.split("\n").entries()) {
@@ -23,7 +25,8 @@ export function parseYaml(text: string): unknown {
   } catch (error) {
     const { mark, reason, message } = error as Error & { mark?: { line: number; column: number }; reason?: string };
     const place = mark ? ` at line ${mark.line + 1}, column ${mark.column + 1}` : "";
-    throw new SyntaxError(`invalid YAML${mistakeIn(text) ?? `${place}: ${reason ?? message}`}`);
+    const cause = /\balias\b/.test(reason ?? "") ? `${reason}; ${UNQUOTED_GLOB}` : reason ?? message;
+    throw new SyntaxError(`invalid YAML${mistakeIn(text) ?? `${place}: ${cause}`}`);
   }
 }
 
