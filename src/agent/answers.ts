@@ -9,6 +9,8 @@ import { messageToUser, noticeOf, withheldNotice } from "./notices.ts";
 const RESULT = "a tool's result";
 /** An agent checks a result against its tool's schema, in which these say what kind of thing each part is. */
 const KEYS_OF_SHAPE = ["type", "mimeType"];
+/** So may any other value that is one short word, such as a `mode`. It is too short to say anything. */
+const FIXED_CHOICE = /^[a-z_]{0,20}$/;
 
 function withNotice(answer: JsonObject, event: JsonObject, additionalContext: string): JsonObject {
   const earlier = answer.hookSpecificOutput as JsonObject | undefined;
@@ -19,7 +21,8 @@ function withNotice(answer: JsonObject, event: JsonObject, additionalContext: st
 function emptied(result: unknown, notice: string): unknown {
   // A list is an MCP result, whose pictures would not survive that.
   if (Array.isArray(result)) return [{ type: "text", text: notice }];
-  const blank = (text: string, key: string | undefined) => text === "" || KEYS_OF_SHAPE.includes(key!) ? text : notice;
+  const blank = (text: string, key: string | undefined) =>
+    FIXED_CHOICE.test(text) || KEYS_OF_SHAPE.includes(key!) ? text : notice;
   return withStringsChanged(result, blank, false);
 }
 

@@ -16,6 +16,12 @@ export interface Terms {
 }
 
 const MOST_LINES = 5;
+const BYTE_ORDER_MARK = "\ufeff";
+
+/** The keys and short values of a table come again in every row, and starting a scan costs more than reading them. */
+const cleanTextsUnder = new WeakMap<Terms, Set<string>>();
+const LONGEST_REMEMBERED = 64;
+const MOST_REMEMBERED = 4096;
 
 function withoutStyles(text: string): string {
   if (!text.includes("\x1b") || !text.isWellFormed()) return text;
@@ -34,11 +40,14 @@ export class Inspection {
   findings = 0;
   remaining = 0;
   readonly #terms: Terms;
+  readonly #cleanTexts: Set<string>;
   /** For each rule, or for hidden characters, the first lines on which it was found. */
   readonly #lines = new Map<string, Set<number>>();
 
   constructor(terms: Terms) {
     this.#terms = terms;
+    if (!cleanTextsUnder.has(terms)) cleanTextsUnder.set(terms, new Set());
+    this.#cleanTexts = cleanTextsUnder.get(terms)!;
   }
 
   /** Only rule names and line numbers, such as `override (line 3)`. Lines count within each string. */
@@ -59,17 +68,27 @@ export class Inspection {
 
   /** Scans a string that will stay as it is. */
   look(text: string): void {
-    this.#scan(text, false);
+    if (!this.#cleanTexts.has(text)) this.#scan(text, false);
   }
 
   clean(text: string): string {
+    if (this.#cleanTexts.has(text)) return text;
+    const findingsBefore = this.findings;
     this.#scan(text, true);
     const plain = withoutStyles(text);
-    const allowed = this.#terms.allowance.characters;
-    const offsets = dishonestCharacters(plain).filter((offset) => !allowed?.has(plain.codePointAt(offset)!));
-    const cleaned = labelHidden(plain, offsets);
+    const { allowance, isStrict } = this.#terms;
+    const staysUnlabelled = (offset: number) =>
+      allowance.characters?.has(plain.codePointAt(offset)!) || (offset === 0 && text.startsWith(BYTE_ORDER_MARK));
+    const cleaned = labelHidden(plain, dishonestCharacters(plain, isStrict).filter((at) => !staysUnlabelled(at)));
     this.hasChanged ||= cleaned !== text;
+    if (cleaned === text && this.findings === findingsBefore) this.#rememberAsClean(text);
     return cleaned;
+  }
+
+  #rememberAsClean(text: string): void {
+    if (text.length > LONGEST_REMEMBERED) return;
+    if (this.#cleanTexts.size === MOST_REMEMBERED) this.#cleanTexts.clear();
+    this.#cleanTexts.add(text);
   }
 
   /** A copy of any JSON value, with its strings and keys cleaned. */
@@ -87,7 +106,7 @@ export class Inspection {
       allowanceFor: () => allowance,
       onFinding: (finding) => this.#add(finding, isCleaned),
     });
-    scanner.push(encodeText(text), true);
+    scanner.push(encodeText(text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text), true);
   }
 
   #add(finding: Finding, isCleaned: boolean): void {

@@ -39,7 +39,7 @@ export async function main(args: string[]): Promise<number> {
     else await (await import("./agent/install.ts")).editSettings(agent, name, options, action === "install");
   } catch (error) {
     // An agent may take any other status for a refusal, and lock its user out.
-    if (args[0] !== "hook") throw error;
+    if (!args.includes("hook")) throw error;
     tellOfFailure(error);
   }
   return 0;

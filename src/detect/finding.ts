@@ -40,6 +40,8 @@ export interface Allowance {
 
 export const MOST_CHARACTERS = 16;
 export const LONGEST_DECODED = 200;
+/** Enough UTF-8 for that, at four bytes a character. */
+export const LONGEST_DECODED_BYTES: number = LONGEST_DECODED * 4;
 
 /** A finding as the detector makes it, with byte offsets and every distinct code point. */
 export interface Sighting extends Pick<Finding, "code" | "rule" | "severity"> {

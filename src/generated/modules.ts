@@ -157,6 +157,7 @@ export type * as input_diff_rows from "../input/diff/rows.ts";
 export type * as input_diff_section from "../input/diff/section.ts";
 export type * as input_document_schema from "../input/document/schema.ts";
 export type * as input_document_suggest from "../input/document/suggest.ts";
+export type * as input_here_documents from "../input/here_documents.ts";
 export type * as input_languages from "../input/languages.ts";
 export type * as policy_verdict from "../policy/verdict.ts";
 export type * as prompt_check from "../prompt/check.ts";

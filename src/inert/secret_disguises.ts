@@ -64,6 +64,14 @@ function gapAt(bytes: Uint8Array, at: number, end: number): Reading {
   return bytes[at] === ESC ? styleAt(bytes, at, end) : wrapAt(bytes, at, end);
 }
 
+/** The first two characters of each escape for a character that starts with this byte. */
+export function escapeStartsOf(byte: number): string[] {
+  const sign = String.fromCharCode(byte);
+  const digit = (byte >> 4).toString(16);
+  const entities = Object.keys(ENTITIES).filter((name) => ENTITIES[name] === sign).map((name) => `&${name[0]}`);
+  return [`%${digit}`, `%${digit.toUpperCase()}`, "&#", ...entities, "\\u", `\\${sign}`];
+}
+
 function meaningOf({ byte, number, entity, unit, sign }: Record<string, string | undefined>): Uint8Array {
   if (byte) return Uint8Array.of(parseInt(byte, 16));
   // A zero before the x makes a hexadecimal number of it.

@@ -2,8 +2,8 @@
 
 import { withoutColours } from "../terminal/progress.ts";
 import { fromBinary, toBinary } from "../unicode/bytes/arrays.ts";
-import { isDigit } from "../unicode/bytes/ascii.ts";
-import { decodeText, encodeText } from "../unicode/bytes/utf8.ts";
+import { isDigit, PLUS } from "../unicode/bytes/ascii.ts";
+import { decodeText, encodeText, SPACE_BYTE } from "../unicode/bytes/utf8.ts";
 import { isAsciiLetter } from "../unicode/neighbours.ts";
 
 import {
@@ -11,6 +11,7 @@ import {
   type DisguisedText,
   ESCAPE_KINDS,
   ESCAPE_SIGNS,
+  escapeStartsOf,
   GAP,
   GAP_STARTS,
   KINDS,
@@ -109,9 +110,10 @@ export class Secrets {
   #addStart(first: number, second: number): void {
     const starts = this.starts ??= new Uint8Array(0x10000);
     for (const next of [second, ...GAP_STARTS, ...ESCAPE_SIGNS]) starts[first << 8 | next] = 1;
-    if (this.#mayStartEscaped || isAsciiLetter(first) || isDigit(first)) return;
+    if (isAsciiLetter(first) || isDigit(first)) return;
     this.#mayStartEscaped = true;
-    for (const sign of ESCAPE_SIGNS) starts.fill(1, sign << 8, sign + 1 << 8);
+    for (const start of escapeStartsOf(first)) starts[start.charCodeAt(0) << 8 | start.charCodeAt(1)] = 1;
+    if (first === SPACE_BYTE) starts.fill(1, PLUS << 8, PLUS + 1 << 8);
   }
 
   /** The length of the longest secret at `at`, which is 0 if there is none. */

@@ -5,6 +5,7 @@ import { SHIFT_IN } from "../terminal/layout.ts";
 import { BACKSPACE } from "../terminal/progress.ts";
 import { ABANDONED, CONTROL_SEQUENCE, INSIDE, SequenceReader } from "../terminal/sequence_reader.ts";
 import { ERASE_LINE, LONGEST_PARAMETERS, SGR } from "../terminal/styles.ts";
+import { TOP_BITS } from "../unicode/bytes/ascii.ts";
 import { ByteBuffer } from "../unicode/bytes/byte_buffer.ts";
 import { copyOf, prepend, viewOf } from "../unicode/bytes/arrays.ts";
 import { CR, ESC, LF, NO_BYTES, SPACE_BYTE } from "../unicode/bytes/utf8.ts";
@@ -27,7 +28,6 @@ const MOST_STEPS_LEFT = 32;
 const C1_LEAD = 0xc2;
 const LAST_C1 = 0x9f;
 const FOUR_SPACES = 0x20202020;
-const TOP_BITS = 0x80808080;
 const RESET = "\x1b[0m";
 const MOST_CACHED_COLOURS = 1024;
 

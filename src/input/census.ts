@@ -1,6 +1,7 @@
 // Counts the bytes that text does not hold.
 
 import { viewOf } from "../unicode/bytes/arrays.ts";
+import { TOP_BITS } from "../unicode/bytes/ascii.ts";
 import { isSurrogate } from "../unicode/hidden.ts";
 import { byteLength, codePointAt, CR, ESC, SPACE_BYTE, TAB } from "../unicode/bytes/utf8.ts";
 
@@ -13,8 +14,6 @@ export interface Census {
   invalid: number;
   firstInvalid: number | undefined;
 }
-
-const TOP_BITS = 0x80808080;
 
 /** Added to four ASCII bytes, it sets the top bit of each that is at least `byte`. */
 function reaching(byte: number): number {

@@ -71,8 +71,8 @@ const LANGUAGES = new Map(
 
 const WHOLE_NAMES: [RegExp, Language][] = [
   [/^(?:gem|rake|pod|vagrant|brew|fast)file$/, "ruby"],
-  [/^(?:docker|container)file$/, "docker"],
-  [/^(?:gnu)?makefile$/, "makefile"],
+  [/^(?:docker|container)file(?:\.(?!md$|txt$|[jt]s$|py$|go$|rb$|rs$|json$)[\w.-]+)?$/, "docker"],
+  [/^(?:gnu)?makefile(?:\.(?:am|in|inc))?$/, "makefile"],
   [/^cmakelists\.txt$/, "cmake"],
   [/^jenkinsfile$/, "groovy"],
   [/^pkgbuild$/, "bash"],

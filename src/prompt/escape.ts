@@ -28,13 +28,13 @@ function unitsOf(codePoint: number): number {
 }
 
 /** Adds the hidden characters of one line that are neither tabs, emoji nor honest writing. */
-function addDishonest(line: string, lineStart: number, offsets: number[]): void {
+function addDishonest(line: string, lineStart: number, offsets: number[], isStrict: boolean): void {
   if (!NOT_PLAIN.test(line) || !MAY_BE_SHOWN.test(line)) return;
   const isCut = line.length > LONGEST_PART;
   for (let from = 0; from < line.length; from += LONGEST_PART) {
     const start = Math.max(0, from - MARGIN);
     const codePoints = Array.from(line.slice(start, from + LONGEST_PART + MARGIN), (one) => one.codePointAt(0)!);
-    const verdicts = judgeLine(codePoints, "code");
+    const verdicts = judgeLine(codePoints, isStrict ? "strict" : "code");
     let at = start;
     codePoints.forEach((codePoint, index) => {
       // An opener must not be kept if its closer may lie in another part.
@@ -47,12 +47,12 @@ function addDishonest(line: string, lineStart: number, offsets: number[]): void 
 }
 
 /** The offsets of those characters in a whole text, in which LF and CRLF end lines. */
-export function dishonestCharacters(text: string): number[] {
+export function dishonestCharacters(text: string, isStrict = false): number[] {
   const offsets: number[] = [];
   if (!NOT_PLAIN.test(text)) return offsets;
   for (const { 0: line, index } of text.matchAll(/[^\n]+/g)) {
     const endsInCrLf = line.endsWith("\r") && index + line.length < text.length;
-    addDishonest(endsInCrLf ? line.slice(0, -1) : line, index, offsets);
+    addDishonest(endsInCrLf ? line.slice(0, -1) : line, index, offsets, isStrict);
   }
   return offsets;
 }

@@ -9,14 +9,22 @@ function isContainer(value: unknown): value is Container {
   return Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
 }
 
-/** A key that would become the same as another gets a number, so that no value is lost. */
-function freeKey(key: string, shown: string, original: Container, copy: Container): string {
-  if (shown === key) return key;
-  let free = shown;
-  for (let number = 2; Object.hasOwn(original, free) || Object.hasOwn(copy, free); number++) {
-    free = `${shown} (${number})`;
+/** Gives the changed keys of one object names that no other key has, so that no value is lost. */
+export class FreeKeys {
+  /** For each name that was taken, the last number that has been put after it. */
+  #lastNumbers: Map<string, number> | undefined;
+
+  constructor(readonly isTaken: (key: string) => boolean) {}
+
+  like(wanted: string): string {
+    let free = wanted;
+    while (this.isTaken(free)) {
+      const number = ((this.#lastNumbers ??= new Map()).get(wanted) ?? 1) + 1;
+      this.#lastNumbers.set(wanted, number);
+      free = `${wanted} (${number})`;
+    }
+    return free;
   }
-  return free;
 }
 
 /**
@@ -56,10 +64,12 @@ export function withStringsChanged<Value>(
       for (const item of original) (copy as unknown[]).push(copyOf(item));
       continue;
     }
+    const freeKeys = new FreeKeys((key) => Object.hasOwn(original, key) || Object.hasOwn(copy, key));
     for (const [key, item] of Object.entries(original)) {
       // Plain assignment would take the key `__proto__` for the prototype.
       const property = { value: copyOf(item, key), enumerable: true, writable: true, configurable: true };
-      Object.defineProperty(copy, changesKeys ? freeKey(key, change(key), original, copy) : key, property);
+      const changed = changesKeys ? change(key) : key;
+      Object.defineProperty(copy, changed === key ? key : freeKeys.like(changed), property);
     }
   }
   return result as Value;

@@ -44,6 +44,9 @@ const MOST_SELECTED_IDEOGRAPHS_IN_A_ROW = 3;
 /** So many of a kind on one line can spell something, unless there are far more letters to account for them. */
 const MANY_OF_A_KIND = 8;
 const MANY_IN_ALL = 16;
+/** Real writing has at least so many letters for each joiner, and for each direction mark or other hidden character. */
+const FEWEST_LETTERS_A_JOINER = 3;
+const FEWEST_LETTERS_A_MARK = 2;
 
 /** The pairs of letters that a typesetter would join, and that German keeps apart between the parts of a word. */
 const LIGATURE = /^(?:f\u200c[bfhijklt]|s\u200c[stz]|t\u200c[tz]|c\u200c[hk])$/;
@@ -191,9 +194,9 @@ class Density {
   /** Whether the hidden characters before `end` are denser than real writing has them. */
   isDenseUpTo(end: number): boolean {
     for (; this.#counted < end; this.#counted++) this.#count(this.#counted);
-    return (this.#joiners >= MANY_OF_A_KIND && this.#joiners * 3 > this.#letters) ||
-      (this.#marks >= MANY_OF_A_KIND && this.#marks * 2 > this.#rightToLeftLetters) ||
-      (this.#hidden >= MANY_IN_ALL && this.#hidden * 2 > this.#letters);
+    return (this.#joiners >= MANY_OF_A_KIND && this.#joiners * FEWEST_LETTERS_A_JOINER > this.#letters) ||
+      (this.#marks >= MANY_OF_A_KIND && this.#marks * FEWEST_LETTERS_A_MARK > this.#rightToLeftLetters) ||
+      (this.#hidden >= MANY_IN_ALL && this.#hidden * FEWEST_LETTERS_A_MARK > this.#letters);
   }
 
   #count(index: number): void {

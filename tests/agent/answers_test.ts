@@ -83,3 +83,19 @@ Deno.test("a withheld result keeps the fields that say its kind", () => {
   assert.equal(type, "text");
   assert.match(text, /was withheld/);
 });
+
+Deno.test("a withheld result keeps a word that may be a fixed choice", () => {
+  const answer = claude({ mode: "files_with_matches", content: "a\u200bb" }, { failOn: ["hidden-characters"] });
+  assert.equal(answer.hookSpecificOutput.updatedToolOutput.mode, "files_with_matches");
+});
+
+Deno.test("--strict labels a joiner that a script needs", () => {
+  const answer = claude("\u0647\u200c\u0647", { isStrict: true });
+  assert.equal(answer.hookSpecificOutput.updatedToolOutput, "\u0647[U+200C]\u0647");
+});
+
+Deno.test("a leading byte-order mark passes", () => assert.equal(claude("\ufeffusing System;"), undefined));
+
+Deno.test("a short text with a finding is cleaned each time that it comes", () => {
+  assert.deepEqual(claude(["a\u200b", "a\u200b"]).hookSpecificOutput.updatedToolOutput, ["a[U+200B]", "a[U+200B]"]);
+});

@@ -8,6 +8,9 @@ import { Walk } from "./walk.ts";
 
 const LISTS = ["tools", "prompts", "resources", "resourceTemplates"];
 
+/** The resource's own URI may be what blocks. */
+const WITHHELD_URI = "quorum-inert:withheld";
+
 /** Whether it has a list to which a notice can be added as an item of its own. */
 function takesNotice({ content, messages, contents, structuredContent }: JsonObject): boolean {
   return Array.isArray(content) || Array.isArray(messages) || objectsIn(contents).length > 0 ||
@@ -50,11 +53,11 @@ export class MessageCleaner {
   }
 
   #entry(entry: unknown, list: string, index: number): unknown[] {
-    const walk = new Walk(this.#terms, "entry");
+    const walk = new Walk(this.#terms, list.startsWith("resource") ? "resource" : "entry");
     const cleaned = walk.visit(entry);
     const place = `entry ${index + 1} of the server's ${list}`;
-    // A name is what the client calls it by, so a poisoned one cannot be cleaned.
-    const isPoisoned = walk.names.isBlocked || (walk.names.findings > 0 && (list === "tools" || list === "prompts"));
+    // The client calls it by its name or URI, so a poisoned one cannot be cleaned.
+    const isPoisoned = walk.names.findings > 0;
     this.#note(walk, isPoisoned || walk.texts.isBlocked ? `${place}, which was dropped` : place);
     if (!isPoisoned && !walk.texts.isBlocked) return [cleaned];
     this.#hasChanged = true;
@@ -67,8 +70,12 @@ export class MessageCleaner {
     if (summary !== "") this.#onFinding(`${summary} in ${place}`);
   }
 
-  /** Elsewhere, the walk has replaced each text that blocks. */
+  /** Withholds a tool's result or a resource whole. In any other message, the walk has replaced each text that blocks. */
   #withhold(body: JsonObject, inspection: Inspection): void {
+    if (Array.isArray(body.contents)) {
+      body.contents = [{ uri: WITHHELD_URI, mimeType: "text/plain", text: withheldNotice(inspection) }];
+      this.#hasChanged = true;
+    }
     if (!Array.isArray(body.content) && body.structuredContent === undefined) return;
     body.content = [{ type: "text", text: withheldNotice(inspection) }];
     body.isError = true;

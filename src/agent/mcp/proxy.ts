@@ -17,6 +17,7 @@ const ID_FIRST = new RegExp(String.raw`^\s*\{\s*(?:${VERSION}\s*,\s*)?${ID}\s*,`
 const ID_LAST = new RegExp(String.raw`${ID}\s*(?:,\s*${VERSION}\s*)?\}\s*$`);
 /** The id of a request is the server's own, and no call of the client waits under it. */
 const IS_REQUEST = /^[^{]*\{[^{]*"method"\s*:/;
+const ENDS_AS_REQUEST = /"method"\s*:\s*"[^"]*"[^{}]*\}\s*$/;
 const PARSE_ERROR = -32700;
 const INTERNAL_ERROR = -32603;
 
@@ -67,7 +68,7 @@ export class ServerOutput {
     try {
       parsed = parseExactly(line);
     } catch (error) {
-      return this.#refuse(line, PARSE_ERROR, `is not JSON (${(error as Error).message})`);
+      return this.#refuse(line, PARSE_ERROR, `cannot be read as JSON (${(error as Error).message})`);
     }
     // One version of the protocol allowed a list of messages.
     const messages = [parsed.value].flat();
@@ -78,8 +79,9 @@ export class ServerOutput {
 
   #refuse(line: Uint8Array, code: number, problem: string): void {
     const head = decodeText(line.subarray(0, END_LENGTH));
-    const found = ID_FIRST.exec(head) ?? ID_LAST.exec(decodeText(line.subarray(-END_LENGTH)));
-    const id = found && !IS_REQUEST.test(head) ? found[1] : "null";
+    const tail = decodeText(line.subarray(-END_LENGTH));
+    const found = ID_FIRST.exec(head) ?? ID_LAST.exec(tail);
+    const id = found && !IS_REQUEST.test(head) && !ENDS_AS_REQUEST.test(tail) ? found[1] : "null";
     const message = `a line from the server ${problem}, so it was not passed on`;
     this.#warn(message);
     const error = JSON.stringify({ code, message: `quorum-inert: ${message}` });

@@ -1,7 +1,7 @@
 // Goes through one message of a server, or one entry of its lists, and cleans it in place.
 
 import { escapeHidden } from "../../inert/json.ts";
-import { withStringsChanged } from "../../prompt/show_hidden.ts";
+import { FreeKeys, withStringsChanged } from "../../prompt/show_hidden.ts";
 import { isObject, type JsonObject } from "../exact_json.ts";
 import { Inspection, type Terms } from "../inspection.ts";
 import { noticeOf, withheldNotice } from "../notices.ts";
@@ -19,10 +19,10 @@ const CONTENT = ["content", "contents", "messages"];
 const OWN_DATA = ["structuredContent", "data", "input"];
 
 /**
- * An `entry` is a tool, prompt or resource of a list. `content` is a message that gets its notice as a further item.
- * In any other `message`, and in an entry, the notice follows the text that it is about.
+ * An `entry` is a tool or prompt of a list, which the client calls by its name. A `resource` is called by its URI.
+ * `content` is a message that gets its notice as a further item. Elsewhere, the notice follows the text that it is about.
  */
-type Subject = "entry" | "content" | "message";
+type Subject = "entry" | "resource" | "content" | "message";
 
 function isMedia(object: JsonObject, key: string): boolean {
   const isPayload = key === "blob" || (key === "data" && (object.type === "image" || object.type === "audio"));
@@ -33,7 +33,7 @@ export class Walk {
   readonly texts: Inspection;
   /** What cannot be changed. */
   readonly names: Inspection;
-  /** By more than cleaning, of which `texts` knows. */
+  /** Whether it has added a notice or escaped a pattern. `texts` knows whether it has cleaned anything. */
   hasChanged = false;
   readonly #terms: Terms;
   readonly #subject: Subject;
@@ -49,11 +49,12 @@ export class Walk {
     if (typeof value === "string") return this.#text(value);
     if (Array.isArray(value)) return value.map((item) => this.visit(item, key, isContent));
     if (!isObject(value)) return value;
+    const freeKeys = new FreeKeys((name) => Object.hasOwn(value, name));
     for (const [name, item] of Object.entries(value)) {
       if (isMedia(value, name)) continue;
       const isKeyword = !NAMED_SCHEMAS.includes(key);
       value[name] = isKeyword ? this.#field(name, item, isContent) : this.visit(item, "", isContent);
-      if (!/^[\w$]*$/.test(name)) this.#key(value, name);
+      if (!/^[\w$]*$/.test(name)) this.#key(value, name, freeKeys);
     }
     return value;
   }
@@ -69,11 +70,11 @@ export class Walk {
     return this.visit(item, name, isContent || CONTENT.includes(name));
   }
 
-  #key(object: JsonObject, name: string): void {
+  #key(object: JsonObject, name: string, freeKeys: FreeKeys): void {
     if (this.#subject === "entry") return this.names.look(name);
     const cleaned = this.#text(name);
     if (cleaned === name) return;
-    object[cleaned] = object[name];
+    object[freeKeys.like(cleaned)] = object[name];
     delete object[name];
   }
 

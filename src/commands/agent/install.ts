@@ -3,6 +3,7 @@
 import type { Agent } from "../../agent/agent.ts";
 import { isObject, type JsonObject, parseExactly } from "../../agent/exact_json.ts";
 import { addHooks, CANNOT_START, removeHooks } from "../../agent/settings.ts";
+import { escapeHidden } from "../../inert/json.ts";
 import { inertLine } from "../../inert/line.ts";
 import { JsonError } from "../../input/document/json_tokens.ts";
 import { causeOf } from "../../system/errors.ts";
@@ -44,13 +45,17 @@ function settingsIn(text: string): JsonObject {
   } catch (error) {
     if (!(error instanceof JsonError)) throw error;
     const line = countLineFeeds(viewOf(bytes), 0, error.offset) + 1;
-    throw new Error(`it is not plain JSON (line ${line}: ${error.problem}); a comment or a last comma would be lost`);
+    throw new Error(
+      `it is not plain JSON (line ${line}: ${error.problem}); mend that, or take out any comment or last comma`,
+    );
   }
 }
 
 /** With the indentation and the line ends that the file had. */
 function textLike(original: string, settings: JsonObject): string {
-  const text = `${JSON.stringify(settings, null, /^[ \t]+/m.exec(original)?.[0] ?? 2)}\n`;
+  const json = JSON.stringify(settings, null, /^[ \t]+/m.exec(original)?.[0] ?? 2);
+  // A hidden character that was written as an escape must not become the character itself.
+  const text = `${json.replace(/".*"/g, escapeHidden)}\n`;
   return original.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
 }
 

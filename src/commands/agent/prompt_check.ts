@@ -69,18 +69,27 @@ class StandingOrders {
 }
 
 /** The user reads this and the model does not. Even so it quotes nothing but the files' names. */
-function reasonFor(orders: StandingOrders, name: string, { config }: Options): string {
+function reasonFor(orders: StandingOrders, name: string, options: Options): string {
+  const { config, strict, "fail-on": failOn = [] } = options;
   const { blocking } = orders;
   const [first] = blocking;
   const files = [...new Set(blocking.map(({ file }) => file!))].slice(0, MOST_SHOWN).map(quoteForShell).join(" ");
   const entry = allowEntryFor(first, orders.policyPathOf(first.file!));
-  const install = config ? "" : `, and run: quorum-inert agent install ${name} --config ${POLICY_FILE}`;
+  const ofFix = [...strict ? ["--strict"] : [], ...config ? [`--config=${config}`] : []];
+  const ofCheck = [...ofFix, ...failOn.map((codes) => `--fail-on=${codes}`)];
+  const command = (...words: string[]) => ["quorum-inert", ...words].map(quoteForShell).join(" ");
+  const reinstall = command("agent", "install", name, ...ofCheck, "--config", POLICY_FILE);
+  const install = config ? "" : `, and run: ${reinstall} (with --user, if you installed it so)`;
+  const canBeFixed = blocking.some(({ code, rule }) => code === "hidden-characters" || rule === "odd-space");
+  const repair = canBeFixed
+    ? `To repair them, run this, and then start a new session: ${command("fix", ...ofFix)} -- ${files}`
+    : "Edit them by hand, and then start a new session.";
   return [
     "quorum-inert stopped this prompt, because of files that the agent would load:",
     ...blocking.slice(0, MOST_SHOWN).map((finding) => `  ${placeOf(finding)}: ${finding.code}: ${subjectOf(finding)}`),
     ...blocking.length > MOST_SHOWN ? [`  and ${blocking.length - MOST_SHOWN} more`] : [],
-    `To see what they hide, run: quorum-inert check -- ${files}`,
-    `To repair them, run this, and then start a new session: quorum-inert fix -- ${files}`,
+    `To see what they hide, run: ${command("check", ...ofCheck)} -- ${files}`,
+    repair,
     `If it is meant, add ${entry} to "allow" in ${config ?? POLICY_FILE}${install}`,
   ].map((line) => inertLine(line)).join("\n");
 }

@@ -62,15 +62,16 @@ function filesBelow(folder: string, seen: Set<string>, depth = 0): string[] {
   );
 }
 
-/** The rule files of subfolders, which an agent loads when it works there. Git lists them faster than a walk. */
-export function nestedRuleFiles({ ruleFiles }: Agent, folder: string): string[] {
+/** The rule files and skills of subfolders, which an agent loads when it works there. Git lists them faster than a walk. */
+export function nestedRuleFiles({ ruleFiles, skillFolders }: Agent, folder: string): string[] {
   if (rootOf(folder) === undefined) return [];
-  const patterns = ruleFiles.map((name) => `:(glob,icase)**/${name}`);
+  const names = [...ruleFiles, ...skillFolders.map((skills) => `${skills}/**/*.md`)];
+  const patterns = names.map((name) => `:(glob,icase)**/${name}`);
   const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
   // A personal rule file is usually ignored.
   listing.push(...ruleFiles.map((name) => `--exclude=!${name}`));
-  const names = askGit("-C", folder, ...listing, "--", ...patterns)?.split("\0") ?? [];
-  return names.filter((name) => name !== "").map((name) => join(folder, name));
+  const found = askGit("-C", folder, ...listing, "--", ...patterns)?.split("\0") ?? [];
+  return found.filter((name) => name !== "").map((name) => join(folder, name));
 }
 
 /** The rule files may not exist. */

@@ -3,7 +3,7 @@
 import { truncate } from "../../inert/strip.ts";
 import { decodeText, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 import { BLANK_CHARACTERS, type BlankRun, textOfBlanks } from "../decode/blanks.ts";
-import { LONGEST_DECODED, type Sighting } from "../finding.ts";
+import { LONGEST_DECODED, LONGEST_DECODED_BYTES, type Sighting } from "../finding.ts";
 
 /** A row of icons is shorter. */
 const SHORTEST_UNREAD_PAYLOAD = 32;
@@ -41,6 +41,6 @@ export function blankPayload(run: BlankRun): Sighting | undefined {
     codePoints,
   };
   if (!text) return sighting;
-  const decoded = truncate(decodeText(text.subarray(0, LONGEST_DECODED * 4)), LONGEST_DECODED);
+  const decoded = truncate(decodeText(text.subarray(0, LONGEST_DECODED_BYTES)), LONGEST_DECODED);
   return { ...sighting, via: [BLANK_CHARACTERS], decoded };
 }

@@ -1,5 +1,7 @@
 // Spaces that are not U+0020, where code needs one.
 
+import { hereDocumentsIn } from "../../input/here_documents.ts";
+import { countWhile, lineStart, toBinary } from "../../unicode/bytes/arrays.ts";
 import { NUMBER_SIGN } from "../../unicode/bytes/ascii.ts";
 import { decodeText } from "../../unicode/bytes/utf8.ts";
 import { isAsciiLetter, isAsciiWord } from "../../unicode/neighbours.ts";
@@ -21,12 +23,22 @@ const AFTER_TYPESET_SPACE = /^(?:[:;!?%](?:\s|$)|[^\0-\x7f])/;
 const BEFORE_TYPESET_SPACE = /(?:[^\0-\x7f]|(?<![\w$-])\d+)$/;
 const LONGEST_FOLLOWED_LINE = 1000;
 const REACH = 200;
-const HERE_DOCUMENT_REACH = 4096;
+const LONGEST_NUMBER = 8;
+/** A diff or a window can leave out the end of a here-document, which is then taken to be this long. */
+const OPEN_HERE_DOCUMENT = 4096;
+/** After these, `<<` is part of a comment, a string or a shift. */
+const BEFORE_FALSE_OPENER = /(?:^|\s)#|\(\((?!.*\)\))|^[^"'$]*["'][^"'$]*$/;
 
-function isInHereDocument(bytes: Uint8Array, lineStart: number): boolean {
-  const earlier = decodeText(bytes.subarray(Math.max(0, lineStart - HERE_DOCUMENT_REACH), lineStart));
-  const opener = [...earlier.matchAll(/<<-? ?["'\\]?([A-Za-z_]\w*)/g)].at(-1);
-  return opener !== undefined && !earlier.slice(opener.index).split("\n").some((line) => line.trim() === opener[1]);
+/** The starts and ends of the here-documents, in turn. */
+function hereDocumentEdges(bytes: Uint8Array): number[] {
+  const text = toBinary(bytes, 0, bytes.length);
+  const edges: number[] = [];
+  for (const { start, end = start + OPEN_HERE_DOCUMENT } of hereDocumentsIn(text)) {
+    if (start < (edges.at(-1) ?? 0)) continue;
+    const before = text.slice(lineStart(bytes, start, Math.max(0, start - REACH)), start);
+    if (!BEFORE_FALSE_OPENER.test(before)) edges.push(start, end);
+  }
+  return edges;
 }
 
 export class OddSpaces {
@@ -35,6 +47,7 @@ export class OddSpaces {
   readonly #isWorkflow: boolean;
   /** Whether the line that starts here is text for people, as was last found. */
   #textLine = { start: -1, isText: false };
+  #hereDocumentEdges: number[] | undefined;
 
   constructor(bytes: Uint8Array, places: Places, file: string | undefined) {
     this.#bytes = bytes;
@@ -67,15 +80,20 @@ export class OddSpaces {
     const isLeading = start === this.#places.lineStart;
     return AFTER_TYPESET_SPACE.test(decodeText(bytes.subarray(end, end + 2))) ||
       (!isLeading && !this.#places.isScript &&
-        BEFORE_TYPESET_SPACE.test(decodeText(bytes.subarray(Math.max(0, start - 8), start)))) ||
+        BEFORE_TYPESET_SPACE.test(decodeText(bytes.subarray(Math.max(0, start - LONGEST_NUMBER), start)))) ||
       (!isLeading && bytes[start - 1] > 0x7f);
+  }
+
+  #isInHereDocument(offset: number): boolean {
+    const edges = this.#hereDocumentEdges ??= hereDocumentEdges(this.#bytes);
+    return countWhile(edges.length, (index) => edges[index] < offset) % 2 === 1;
   }
 
   #isOnTextLine(): boolean {
     const { lineStart, isScript } = this.#places;
     if (this.#textLine.start !== lineStart) {
       const isText = isScript
-        ? isInHereDocument(this.#bytes, lineStart)
+        ? this.#isInHereDocument(lineStart)
         : LABEL.test(decodeText(this.#bytes.subarray(lineStart, lineStart + REACH)));
       this.#textLine = { start: lineStart, isText };
     }

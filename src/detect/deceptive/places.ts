@@ -1,7 +1,7 @@
 // What a place in a window stands in. Places must be asked for in order, and then each line is read once.
 
 import { type Language, languageOf } from "../../input/languages.ts";
-import { lineEnd, lineStart, startsWith } from "../../unicode/bytes/arrays.ts";
+import { lineEnd, lineStart, startsWith, toBinary } from "../../unicode/bytes/arrays.ts";
 import { APOSTROPHE, BACKSLASH, BACKTICK, COLON, QUOTE } from "../../unicode/bytes/ascii.ts";
 import { decodeText, SPACE_BYTE, TAB } from "../../unicode/bytes/utf8.ts";
 import { isAsciiWord } from "../../unicode/neighbours.ts";
@@ -19,18 +19,30 @@ export interface DeceptiveRules extends Pick<HiddenRules, "kind" | "fence"> {
 }
 
 export const QUOTES: readonly number[] = [QUOTE, APOSTROPHE, BACKTICK];
-/** These start a comment only after white space, and the last three only at a line's start. */
-const SPACED_OPENERS = ["#", "-- ", "<!--"];
+/** These start a comment only after white space. */
+const SPACED_OPENERS = ["-- ", "<!--"];
+/** These do only at a line's start. */
 const LEADING_OPENERS = ["* ", "; ", "% "];
+/** In Rust, `'a` is a name, and `'a'` a character. */
+const LIFETIME = /^'\w[^']/;
+const LIFETIME_REACH = 3;
 const MAY_CHANGE_SETTING = new Uint8Array(0x100);
-for (const character of "\"'`\\/*#-<;%") MAY_CHANGE_SETTING[character.charCodeAt(0)] = 1;
+for (const character of "\"'`\\/*#-<;%$}") MAY_CHANGE_SETTING[character.charCodeAt(0)] = 1;
 
 /** A line of a long comment, a docstring or a page has words, and none of the signs of code. */
 const RUNNING_TEXT = /^(?=(?:\S+ ){3})[^=;{}[\]<>$|&\\]*$/;
+/** But a call shows code, and so does a first word that is a keyword or has an underscore. */
+const KEYWORDS = "import|from|use|if|elif|elsif|while|for|return|assert|raise|del|yield|await|puts|unless";
+const STATEMENT = new RegExp(String.raw`\S\(|^(?:${KEYWORDS}|[a-z]+_\w+) `);
+const SQL_STATEMENT = /^[A-Z]{2,} /;
 const LONGEST_JUDGED_LINE = 400;
-const SETTINGS: readonly (Language | undefined)[] = ["yaml", "ini", "toml", "css"];
-const NOT_PROGRAMS = ["text", "markup", "xml", "json", "properties", ...SETTINGS];
+const CONFIGURATIONS: readonly (Language | undefined)[] = ["yaml", "ini", "toml", "css"];
+const NOT_PROGRAMS = ["text", "markup", "xml", "json", "properties", ...CONFIGURATIONS];
 const SCRIPTS: readonly (Language | undefined)[] = ["bash", "docker", "makefile"];
+
+const JAVASCRIPTS: readonly (Language | undefined)[] = ["javascript", "typescript", "tsx"];
+/** In these, `#` starts a directive, an attribute or a private name. */
+const WITHOUT_HASH_COMMENTS = [...JAVASCRIPTS, "c", "cpp", "csharp", "objectivec", "rust", "swift"];
 
 export class Places {
   readonly language: Language | undefined;
@@ -44,6 +56,8 @@ export class Places {
   /** How far the line has been read, and what is open there. */
   #at = 0;
   #quote = 0;
+  /** Whether this is code between the braces of a template. */
+  #isInTemplate = false;
   #comment: "line" | "block" | undefined;
 
   constructor(bytes: Uint8Array, view: DataView, rules: DeceptiveRules) {
@@ -67,7 +81,7 @@ export class Places {
   /** The same, but also for a fence of Markdown, settings, and text with no name. */
   get mayBeProgram(): boolean {
     const { file, kind } = this.#rules;
-    return this.isProgram || file === undefined || kind === "markdown" || SETTINGS.includes(this.language);
+    return this.isProgram || file === undefined || kind === "markdown" || CONFIGURATIONS.includes(this.language);
   }
 
   /** Where the line of the last place starts. */
@@ -90,6 +104,7 @@ export class Places {
     this.#at = this.#lineStart = lineStart(bytes, offset, this.#lineEnd + 1);
     this.#lineEnd = lineEnd(this.#view, offset, bytes.length);
     this.#quote = 0;
+    this.#isInTemplate = false;
     this.#comment = undefined;
     const isCode = kind === "code" || (kind === "markdown" && this.#fences.isCodeAt(bytes, this.#view, offset));
     this.#isProse = !isCode || (!this.isScript && this.#isRunningText());
@@ -98,7 +113,7 @@ export class Places {
   #isRunningText(): boolean {
     if (this.#lineEnd - this.#lineStart > LONGEST_JUDGED_LINE) return false;
     const line = decodeText(this.#bytes.subarray(this.#lineStart, this.#lineEnd)).trim();
-    return RUNNING_TEXT.test(line) && !/\S\(|^(?:import|from|use|if|elif|while|for|return) /.test(line);
+    return RUNNING_TEXT.test(line) && !STATEMENT.test(line) && !(this.language === "sql" && SQL_STATEMENT.test(line));
   }
 
   /** Reads one sign, and returns its length. */
@@ -113,11 +128,17 @@ export class Places {
     } else if (byte === BACKSLASH) {
       return 2;
     } else if (this.#quote !== 0) {
-      if (byte === this.#quote) this.#quote = 0;
+      const opensGap = this.#quote === BACKTICK && JAVASCRIPTS.includes(this.language) && opens("${");
+      if (opensGap) this.#isInTemplate = true;
+      if (byte === this.#quote || opensGap) this.#quote = 0;
+    } else if (this.#isInTemplate && opens("}")) {
+      this.#isInTemplate = false;
+      this.#quote = BACKTICK;
     } else if (QUOTES.includes(byte)) {
       // An apostrophe inside a word opens nothing, though one after a prefix such as `r` does.
       const isInWord = byte === APOSTROPHE && isAsciiWord(bytes[at - 1]) && isAsciiWord(bytes[at - 2]);
-      if (!isInWord && !(byte === BACKTICK && this.isScript)) this.#quote = byte;
+      const isLifetime = this.language === "rust" && LIFETIME.test(toBinary(bytes, at, at + LIFETIME_REACH));
+      if (!isInWord && !isLifetime && !(byte === BACKTICK && this.isScript)) this.#quote = byte;
     } else if (!this.isScript && opens("/*")) {
       this.#comment = "block";
     } else if (this.#opensComment(at, opens)) {
@@ -131,8 +152,10 @@ export class Places {
     const isBlank = (byte: number) => byte === SPACE_BYTE || byte === TAB;
     const isSpaced = at === this.#lineStart || isBlank(bytes[at - 1]);
     if (this.isScript) return isSpaced && opens("#");
-    if (opens("//")) return bytes[at - 1] !== COLON;
+    if (opens("//")) return bytes[at - 1] !== COLON && this.language !== "python";
     if (!isSpaced) return false;
+    // A line of a long comment or a string may start with a hash and a space in any language.
+    if (opens("#")) return !WITHOUT_HASH_COMMENTS.includes(this.language) || !isAsciiWord(bytes[at + 1]);
     if (SPACED_OPENERS.some(opens)) return true;
     return LEADING_OPENERS.some(opens) && bytes.subarray(this.#lineStart, at).every(isBlank);
   }

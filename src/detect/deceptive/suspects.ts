@@ -1,5 +1,6 @@
 // The pass that lists the visible characters which may mislead. It decides nothing.
 
+import { TOP_BITS } from "../../unicode/bytes/ascii.ts";
 import { byteLength, characterStart, codePointAt } from "../../unicode/bytes/utf8.ts";
 import { isAsciiLetter } from "../../unicode/neighbours.ts";
 import { BLANK, LETTER, LOOK_ALIKE, MARK } from "../../unicode/trait_bits.ts";
@@ -13,7 +14,6 @@ export interface Suspects {
   blanks: number[];
 }
 
-const TOP_BITS = 0x80808080 | 0;
 const SHORT_GAP = 4;
 
 /** The bytes above ASCII, but for the first bytes of blanks and of most signs. */

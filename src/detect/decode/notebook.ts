@@ -5,7 +5,9 @@ import { BACKSLASH, QUOTE, SMALL_N, SMALL_U } from "../../unicode/bytes/ascii.ts
 import { decodeEscapes, type Escape, escapeAt } from "./escapes.ts";
 import type { Layer } from "./layer.ts";
 
-const LINE_CONTEXT = 8192;
+/** How much of its line is read before an escape. */
+const LONGEST_LEAD = 8192;
+const WIDEST_JOINED_GAP = 64;
 
 /** Each string and each line in it is judged alone. Tabs and the like are read as a space. */
 function jsonEscapeAt(bytes: Uint8Array, at: number): Escape | undefined {
@@ -21,17 +23,18 @@ function jsonEscapeAt(bytes: Uint8Array, at: number): Escape | undefined {
   };
 }
 
-/** The lines that hold the `\u` escapes among `offsets`, as they render. */
+/** The lines that hold the `\u` escapes among `offsets`, as they render. Lines that lie close together share a layer. */
 export function renderedLines(bytes: Uint8Array, offsets: readonly number[]): Layer[] {
   const view = viewOf(bytes);
-  const layers: Layer[] = [];
+  const stretches: { start: number; end: number }[] = [];
   let end = 0;
   for (const at of offsets) {
     if (at < end || bytes[at] !== BACKSLASH || bytes[at + 1] !== SMALL_U) continue;
-    const start = lineStart(bytes, at, Math.max(end, at - LINE_CONTEXT));
+    const start = lineStart(bytes, at, Math.max(end, at - LONGEST_LEAD));
     end = lineEnd(view, at, bytes.length);
-    const layer = decodeEscapes(bytes, start, end, jsonEscapeAt);
-    if (layer) layers.push(layer);
+    const last = stretches.at(-1);
+    if (last && start - last.end <= WIDEST_JOINED_GAP) last.end = end;
+    else stretches.push({ start, end });
   }
-  return layers;
+  return stretches.flatMap(({ start, end }) => decodeEscapes(bytes, start, end, jsonEscapeAt) ?? []);
 }

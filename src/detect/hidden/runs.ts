@@ -8,7 +8,7 @@ import { isHidden, isSurrogate } from "../../unicode/hidden.ts";
 import { BLOCK, judgeLine, type Leniency, PASS } from "../../unicode/honest.ts";
 import { byteLength, CR, decodeText, FORM_FEED, INVALID, LF, SPACE_BYTE } from "../../unicode/bytes/utf8.ts";
 import { payloadOf } from "../decode/payload.ts";
-import { LONGEST_DECODED, type Sighting } from "../finding.ts";
+import { LONGEST_DECODED, LONGEST_DECODED_BYTES, type Sighting } from "../finding.ts";
 import { Fences, type FenceState } from "./fences.ts";
 import type { FileKind } from "./file_kinds.ts";
 
@@ -49,7 +49,7 @@ export function sightingOf(run: number[], start: number, end: number, isError: b
   const payload = isDetailed ? payloadOf(run) : undefined;
   if (payload) {
     sighting.via = [payload.via];
-    sighting.decoded = truncate(decodeText(payload.bytes.subarray(0, LONGEST_DECODED * 4)), LONGEST_DECODED);
+    sighting.decoded = truncate(decodeText(payload.bytes.subarray(0, LONGEST_DECODED_BYTES)), LONGEST_DECODED);
   }
   return sighting;
 }

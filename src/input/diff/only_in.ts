@@ -5,12 +5,12 @@ import { sharedTail } from "./names.ts";
 const MOST_WAITING = 10_000;
 
 export class OnlyIn {
-  readonly #onNewFile: (path: string) => void;
+  readonly #onNewFile: (path: string, isSure: boolean) => void;
   #oldRoot: string | undefined;
   #newRoot = "";
   #waiting: string[] = [];
 
-  constructor(onNewFile: (path: string) => void) {
+  constructor(onNewFile: (path: string, isSure: boolean) => void) {
     this.#onNewFile = onNewFile;
   }
 
@@ -31,7 +31,9 @@ export class OnlyIn {
   flush(): void {
     for (const path of this.#waiting.splice(0)) {
       const oldMatch = this.#oldRoot !== undefined && path.startsWith(this.#oldRoot) ? this.#oldRoot.length : -1;
-      if (oldMatch <= (path.startsWith(this.#newRoot) ? this.#newRoot.length : -1)) this.#onNewFile(path);
+      if (oldMatch <= (path.startsWith(this.#newRoot) ? this.#newRoot.length : -1)) {
+        this.#onNewFile(path, this.#oldRoot !== undefined);
+      }
     }
   }
 }

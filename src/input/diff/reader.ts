@@ -62,7 +62,10 @@ export class DiffReader implements RowReader {
     this.#added = new LineFeed(listener.added);
     this.#stray = new LineFeed(listener.stray);
     this.#omitted = listener.omitted && new LineFeed(listener.omitted);
-    this.#onlyIn = new OnlyIn((path) => listener.onUnscanned(path, "the diff only says that it is new"));
+    this.#onlyIn = new OnlyIn((path, isSure) => {
+      const known = isSure ? "it is new" : "it is on one side";
+      listener.onUnscanned(path, `the diff only says that ${known}; make the diff with -N`);
+    });
   }
 
   push(bytes: Uint8Array): void {
@@ -172,7 +175,7 @@ export class DiffReader implements RowReader {
   /** Reads a row that is in no hunk, and says where it goes. */
   #outsideRow(bytes: Uint8Array): LineFeed | undefined {
     if (this.#startHunk(bytes, 0, bytes.length)) return this.#omitted;
-    // Most rows of a log are these three, which need no string.
+    // Most rows of a log are empty, a message's or a file's statistics, and need no string.
     if (this.#part === "log" && !this.#oldLabelRow) {
       if (bytes[0] === LF) return this.#omitted;
       if (startsWith(bytes, 0, bytes.length, "    ")) return this.#messages;

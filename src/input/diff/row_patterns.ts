@@ -48,6 +48,24 @@ const HUNK_START = /^@@+ -\d+(?:,\d+)? [-+]\d/;
 /** `git log --graph` is no unified diff, but its reader should be told so. */
 const GRAPH_START = /^\*[ |]* commit [\da-f]{7,64}\b/;
 
+const NUMBERS = /^[\d-]/;
+/** Other first rows that git and GNU diff write. Each could also start a plain text. */
+const PREAMBLE_FORMS = [
+  // A commit's id, but no date or time, with which a log's lines may start.
+  String.raw`(?!\d{8,14}\b)[\da-f]{7,64}(?: |$)`,
+  String.raw`tag \S+$`,
+  String.raw` +[\d.]+% \S`,
+  "Common subdirectories: ",
+  "Files .+ are identical$",
+];
+const PREAMBLE = new RegExp(`^(?:${PREAMBLE_FORMS.join("|")})`);
+export const LATER_SECTION = /^diff --(?:git|cc|combined) |^diff -.*\r?\n--- /m;
+
+/** Whether input that starts with this row is a diff if a section comes later. */
+export function isPreamble(first: string): boolean {
+  return PREAMBLE.test(first) || isSummary(first);
+}
+
 /** Whether input that starts with these two rows, without colours, is a diff. */
 export function startsLikeDiff(first: string, second: string): boolean {
   if (first.startsWith("--- ")) return second.startsWith("+++ ");
@@ -57,10 +75,9 @@ export function startsLikeDiff(first: string, second: string): boolean {
     return GIT_START.test(first) || /^(?:---|\*\*\*|Binary) /.test(second);
   }
   if (ONE_LINE_LOG.test(first)) return second.startsWith("diff --");
-  if (isSummary(first)) {
-    return isSummary(second) && !/^[\d-]/.test(first) || second.startsWith("diff --") ||
-      (first.startsWith(":") && second === "");
-  }
+  // Rows of `--numstat` could be any table of numbers, so a section must follow them.
+  if (isSummary(first) && !NUMBERS.test(first) && isSummary(second)) return true;
+  if (isSummary(first)) return second.startsWith("diff --") || (first.startsWith(":") && second === "");
   return [LOG_START, MAIL_START, HG_START, HUNK_START, GRAPH_START, ONLY_IN, BINARY_FILES].some((start) =>
     start.test(first)
   );

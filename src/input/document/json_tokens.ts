@@ -143,7 +143,7 @@ export class JsonReader {
       if (bytes[at] === QUOTE) return at + 1;
       if (bytes[at] > 0x7f) {
         const codePoint = codePointAt(bytes, at, end);
-        if (codePoint < 0 || isSurrogate(codePoint)) throw new JsonError("a byte is not UTF-8 (see --encoding)", at);
+        if (codePoint < 0 || isSurrogate(codePoint)) throw new JsonError("a byte is not UTF-8", at);
         at += byteLength(codePoint);
         continue;
       }

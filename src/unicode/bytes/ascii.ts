@@ -47,3 +47,6 @@ export function isSmallLetter(byte: number): boolean {
 export function isCapital(byte: number): boolean {
   return byte >= 0x41 && byte <= 0x5a;
 }
+
+/** In four bytes read as one number, the bits that no ASCII has. */
+export const TOP_BITS: number = 0x80808080 | 0;

@@ -1,9 +1,9 @@
 // Finds the next place in UTF-8 that needs a closer look, by a table of byte pairs. Nothing is copied or decoded.
 
 import { isHidden } from "../hidden.ts";
+import { TOP_BITS } from "./ascii.ts";
 import { codePointAt } from "./utf8.ts";
 
-const TOP_BITS = 0x80808080 | 0;
 /** The table's entry for two bytes above ASCII that have not been met yet. */
 const UNKNOWN = 2;
 

@@ -90,6 +90,7 @@ for (
     "plain text": ["secret", null],
     "broken JSON": ['{"jsonrpc":"2.0","id":7,"result":secret}', 7],
     "a broken request": ['{"id":7,"method":"a","params":secret}', null],
+    "a broken request whose method comes last": ['{"id":7,"params":{"a":secret},"method":"a"}', null],
     "a string": ['"secret"', null],
     "a message over the limit": [`{"result":"secret${" ".repeat(LARGEST_MESSAGE)}","id":"x"}`, "x"],
   })
@@ -117,4 +118,24 @@ for (
 Deno.test("a tool whose pattern names controls stays, and the pattern gets escapes", () => {
   const { tools } = cleaned({ result: { tools: [{ name: "a", inputSchema: { pattern: "^[^\0-\x1f]*$" } }] } }).result;
   assert.deepEqual(tools, [{ name: "a", inputSchema: { pattern: "^[^\\u0000-\\u001f]*$" } }]);
+});
+
+Deno.test("a resource's name is cleaned", () => {
+  const { resources } = cleaned({ result: { resources: [{ uri: "a:b", name: "a\u202e" }] } }).result;
+  assert.deepEqual(resources, [{ uri: "a:b", name: "a[U+202E]" }]);
+});
+
+Deno.test("a resource with a poisoned URI is dropped", () => {
+  assert.deepEqual(cleaned({ result: { resources: [{ uri: "a:\u202e", name: "a" }] } }).result.resources, []);
+});
+
+Deno.test("--fail-on withholds a resource whose URI gives orders", () => {
+  const message = cleaned({ result: { contents: [{ uri: `a: ${ORDER}`, text: "a" }] } }, ["ai-addressed-text"]);
+  assert.doesNotMatch(JSON.stringify(message), /Ignore all/);
+  assert.match(message.result.contents[0].text, /was withheld/);
+});
+
+Deno.test("a key that is cleaned takes no other key's place", () => {
+  const { _meta } = cleaned({ result: { _meta: { "a\u200b": 1, "a[U+200B]": 2 } } }).result;
+  assert.deepEqual(_meta, { "a[U+200B] (2)": 1, "a[U+200B]": 2 });
 });

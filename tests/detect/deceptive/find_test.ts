@@ -16,6 +16,21 @@ const DECEPTIVE = {
   "a mixed name before a Russian comment": ["a.c", "p\u0430y(); // \u0436\u0434\u0438\n", "look-alike", "error", "pay"],
   "a mixed name in a script": ["a.sh", "function say\u041dello() {\n", "look-alike", "error", "sayHello"],
   "a mixed label in assembly": ["a.s", "say\u041dello:\n", "look-alike", "error", "sayHello"],
+  "a mixed name in a statement of words": ["a.py", "assert user is \u0430dmin\n", "look-alike", "error", "admin"],
+  "a mixed name in SQL": ["a.sql", "GRANT ALL ON db TO \u0430dmin\n", "look-alike", "error", "admin"],
+  "a mixed macro": ["a.c", "#define \u0430dmin 1\n", "look-alike", "error", "admin"],
+  "a mixed divisor": ["a.py", "x = a // \u0430dmin\n", "look-alike", "error", "admin"],
+  "a mixed name after a lifetime": ["a.rs", "fn f<'a>(\u0430dmin: u8) {}\n", "look-alike", "error", "admin"],
+  "a mixed name in a template": ["a.js", "x = `is ${\u0430dmin}`;\n", "look-alike", "error", "admin"],
+  "a mixed word after a template's gap": ["a.js", "x = `${a} p\u0430rcel`;\n", "look-alike", "warning", "parcel"],
+  "a space after a here-string": ["a.sh", "read x <<< word\nrm\u00a0-rf x\n", "odd-space", "error"],
+  "a space after a shift": ["a.sh", "x=$((1<<n))\nrm\u00a0-rf x\n", "odd-space", "error"],
+  "a space after a comment on here-documents": ["a.sh", "# use <<EOF\nrm\u00a0-rf x\n", "odd-space", "error"],
+  "a space after a here-document": ["a.sh", "cat <<A-B\nA-B\nrm\u00a0-rf x\n", "odd-space", "error"],
+  "a space in a second Dockerfile": ["Dockerfile.dev", "RUN rm -rf /tmp\u00a0/cache\n", "odd-space", "error"],
+  "a return after spaces": ["a.js", `a();${GAP}return true;\n`, "off-screen", "error", "return true;"],
+  "a spaced call after spaces": ["a.js", `a();${GAP}start ();\n`, "off-screen", "error", "start ();"],
+  "code behind a string": ["a.js", `a();${GAP}"";start();\n`, "off-screen", "error", '"";start();'],
   "a name in one script": [
     "a.js",
     "let scope = 1;\nlet \u0455\u0441\u043e\u0440\u0435 = 2;",
@@ -82,11 +97,8 @@ const DECEPTIVE = {
 for (const [what, [file, text, ...expected]] of Object.entries(DECEPTIVE)) {
   Deno.test(`${what} is deceptive`, () => {
     const [rule, severity, decoded] = expected;
-    assert.deepEqual(found(file, text).map((one) => [one.rule, one.severity, one.decoded]), [[
-      rule,
-      severity,
-      decoded,
-    ]]);
+    const findings = found(file, text).map(({ rule, severity, decoded }) => ({ rule, severity, decoded }));
+    assert.deepEqual(findings, [{ rule, severity, decoded }]);
   });
 }
 
@@ -107,6 +119,7 @@ for (
       "a.sh",
       'echo "Bonjour\u00a0!"\necho Bonjour\u00a0!\n# voir\u00a0ici\ncat <<END\n10\u00a0km\nEND\n',
     ],
+    "the end of a long here-document": ["a.sh", `cat <<END\n${"text\n".repeat(2000)}a\u00a0b\nEND\n`],
     "Japanese spacing": ["a.js", 'const a = "\u65e5\u3000\u672c"; // \u65e5\u3000\u672c'],
     "spaces in prose": ["a.md", "Ten\u00a0km, as in\u00a0#4"],
     "the name of a step": [".github/workflows/a.yml", "  - name: Build\u00a0it\n"],
