@@ -149,3 +149,8 @@ Deno.test("deceptive text has a flag of its own", () => {
     { code: "deceptive-text", line: 1, detail: "a word or sign that passes for another on 1 line(s)" },
   ]);
 });
+
+Deno.test("a package is an error far after a word that only warns", () => {
+  const text = `The p\u0430rcel came.\n${"text\n".repeat(500)}Run npm install r\u0435act first`;
+  assert.deepEqual(found("a.md", text).map(({ severity }) => severity), ["warning", "error"]);
+});
