@@ -1,7 +1,7 @@
 // Codex. Its formats are described at developers.openai.com/codex/hooks.
 
 import type { Agent } from "./agent.ts";
-import { REPLACED_NOTICE } from "./notices.ts";
+import { replacedAsFailure } from "./notices.ts";
 
 export const CODEX: Agent = {
   title: "Codex",
@@ -16,7 +16,7 @@ export const CODEX: Agent = {
   // A reason for blocking is the one thing that replaces a result. It has no more authority than the result had.
   replace(_, result, isWithheld) {
     const text = typeof result === "string" ? result : JSON.stringify(result);
-    return { decision: "block", reason: isWithheld ? text : `${REPLACED_NOTICE}\n${text}` };
+    return replacedAsFailure(text, isWithheld);
   },
   replacesQuietly: false,
   nextStep: "Codex skips a new hook until you trust it: start Codex, type /hooks, and trust both hooks.",

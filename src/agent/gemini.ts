@@ -2,7 +2,7 @@
 
 import type { Agent } from "./agent.ts";
 import { isObject } from "./exact_json.ts";
-import { REPLACED_NOTICE } from "./notices.ts";
+import { replacedAsFailure } from "./notices.ts";
 
 /** A result is a string, a part or a list of parts. A reason can hold only their text. */
 function textOf(content: unknown): string {
@@ -22,9 +22,7 @@ export const GEMINI: Agent = {
   toolEvents: ["AfterTool"],
   resultOf: ({ tool_response: response }) => isObject(response) ? response.llmContent : response,
   // The model gets the reason as the tool's error.
-  replace(_, result, isWithheld) {
-    return { decision: "block", reason: isWithheld ? textOf(result) : `${REPLACED_NOTICE}\n${textOf(result)}` };
-  },
+  replace: (_, result, isWithheld) => replacedAsFailure(textOf(result), isWithheld),
   replacesQuietly: false,
   nextStep: "Start Gemini CLI again. It runs a project's hooks only in a folder that you trust.",
 };

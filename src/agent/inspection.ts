@@ -1,6 +1,6 @@
 // Cleans the strings of one result, and sums up what the scanner finds in them. It detects nothing itself.
 
-import type { Allowance, Code, Finding } from "../detect/finding.ts";
+import { type Allowance, type Code, type Finding, isEscaped } from "../detect/finding.ts";
 import { InputScanner } from "../filter/input_scanner.ts";
 import { blocks } from "../policy/verdict.ts";
 import { dishonestCharacters, labelHidden } from "../prompt/escape.ts";
@@ -110,10 +110,10 @@ export class Inspection {
   }
 
   #add(finding: Finding, isCleaned: boolean): void {
-    const { code, rule, severity, line = 1, via = [] } = finding;
+    const { code, rule, severity, line = 1 } = finding;
     if (code === "deceptive-text" && severity === "warning") return;
-    const isEscaped = via[0] === "escapes" || via[0] === "html-entities";
-    const isShown = isCleaned && code === "hidden-characters" && !isEscaped;
+
+    const isShown = isCleaned && code === "hidden-characters" && !isEscaped(finding);
     this.findings++;
     this.remaining += Number(!isShown);
     this.hasShown ||= isShown;

@@ -1,6 +1,7 @@
 // What we tell a model and its user. An agent passes these on with the authority of its system prompt, so they hold
 // only our own words, rule names and line numbers.
 
+import type { JsonObject } from "./exact_json.ts";
 import type { Inspection } from "./inspection.ts";
 
 export function noticeOf({ summary }: Inspection, what: string): string {
@@ -12,9 +13,13 @@ export function withheldNotice({ summary }: Inspection): string {
   return `[quorum-inert] This content was withheld, because it holds: ${summary}.`;
 }
 
-/** For an agent that takes a replaced result for a failure. */
-export const REPLACED_NOTICE =
+const REPLACED_NOTICE =
   "[quorum-inert] The tool has run; this is its result, with each hidden character written like [U+200B]:";
+
+/** The answer for an agent that can replace a result only by calling it a failure. */
+export function replacedAsFailure(text: string, isWithheld: boolean): JsonObject {
+  return { decision: "block", reason: isWithheld ? text : `${REPLACED_NOTICE}\n${text}` };
+}
 
 export function messageToUser({ summary }: Inspection, what: string, outcome: string): string {
   return `quorum-inert found in ${what}: ${summary}. ${outcome}`;

@@ -25,8 +25,9 @@ const OPTIONS_OF = { wrap: ["tag", "attr", "escaped", "fence"], check: ["skip", 
 
 /** Under any other name, a dump is known by its first key, after comments and empty lines. */
 function isDump(path: string, text: string): boolean {
+  if (DUMP_NAME.test(path)) return true;
   const start = text.search(FIRST_CONTENT);
-  return DUMP_NAME.test(path) || (start >= 0 && DUMP_KEY.test(text.slice(start)));
+  return start >= 0 && DUMP_KEY.test(text.slice(start));
 }
 
 function refuseOptionsOf(action: keyof typeof OPTIONS_OF, options: Options): void {

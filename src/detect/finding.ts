@@ -29,6 +29,11 @@ export interface Finding {
   decoded?: string;
 }
 
+/** Whether the text holds escapes for what was found, and not the characters themselves. */
+export function isEscaped({ via = [] }: Finding): boolean {
+  return via[0] === "escapes" || via[0] === "html-entities";
+}
+
 /** What a policy allows in one file. */
 export interface Allowance {
   characters?: ReadonlySet<number>;

@@ -1,6 +1,6 @@
 // What a person must do about the findings that `fix` never edits.
 
-import type { Finding } from "../detect/finding.ts";
+import { type Finding, isEscaped } from "../detect/finding.ts";
 
 export const RENAME = "rename the file";
 
@@ -10,9 +10,10 @@ const OF_RULES: Record<string, string> = {
   "off-screen": "read the hidden part, and delete it or give it a line of its own",
 };
 
-export function adviceByHand({ code, rule, line, via = [] }: Finding): string | undefined {
+export function adviceByHand(finding: Finding): string | undefined {
+  const { code, rule, line } = finding;
   if (code === "ai-addressed-text") return "reword or remove it, unless it is meant for that reader";
   if (line === undefined) return RENAME;
-  if (via[0] === "escapes" || via[0] === "html-entities") return "remove these escapes by hand";
+  if (isEscaped(finding)) return "remove these escapes by hand";
   return OF_RULES[rule ?? ""];
 }

@@ -1,6 +1,6 @@
 // What a hidden character stands in, which decides what may be done to it.
 
-import type { Language } from "../input/languages.ts";
+import { isJavaScript, type Language } from "../input/languages.ts";
 
 export interface Context {
   /** `unsure` is whatever cannot be told from a literal. */
@@ -35,10 +35,6 @@ const BARE_VALUES: readonly (Language | undefined)[] = [
 
 export function hasBareValues(language: Language | undefined): boolean {
   return BARE_VALUES.includes(language);
-}
-
-export function isJavaScript(language: Language | undefined): boolean {
-  return language === "javascript" || language === "typescript" || language === "tsx";
 }
 
 export function isKnown(language: Language | undefined): language is Exclude<Language, "text"> {

@@ -1,8 +1,8 @@
 // What may be done to one run of hidden characters without changing what a program does.
 
-import type { Language } from "../input/languages.ts";
+import { isJavaScript, type Language } from "../input/languages.ts";
 import { acts } from "../unicode/hidden.ts";
-import { type Context, hasBareValues, isJavaScript, isKnown } from "./context.ts";
+import { type Context, hasBareValues, isKnown } from "./context.ts";
 import { escapeIn } from "./escapes.ts";
 
 /** A run, with some of its line on each side. */

@@ -2,8 +2,8 @@
 
 import { Fences } from "../detect/hidden/fences.ts";
 import type { FileKind } from "../detect/hidden/file_kinds.ts";
-import type { Language } from "../input/languages.ts";
-import { type Context, guessContext, isJavaScript, isKnown, mayOpenLiteral, type Region } from "./context.ts";
+import { isJavaScript, type Language } from "../input/languages.ts";
+import { type Context, guessContext, isKnown, mayOpenLiteral, type Region } from "./context.ts";
 
 /** Prism's grammars are regular expressions, which need not take linear time. */
 const LONGEST_FOR_PRISM = 4 * 2 ** 20;

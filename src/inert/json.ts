@@ -7,7 +7,7 @@ function escapeUnit(unit: number): string {
   return `\\u${unit.toString(16).padStart(4, "0")}`;
 }
 
-function escapeCharacter(character: string): string {
+export function escapeCharacter(character: string): string {
   return escapeUnit(character.charCodeAt(0)) + (character.length > 1 ? escapeUnit(character.charCodeAt(1)) : "");
 }
 

@@ -2,6 +2,7 @@
 
 import { toBinary } from "../unicode/bytes/arrays.ts";
 import { encodeText } from "../unicode/bytes/utf8.ts";
+import { escapeCharacter } from "./json.ts";
 
 /** A shorter value is no secret, and masking it would let a command blot out the whole log. */
 export const SHORTEST_SECRET = 6;
@@ -27,17 +28,13 @@ function base64Forms(value: string): string[] {
   return [binary, ...wholeGroups].map((part) => btoa(part));
 }
 
-function jsonEscape(unit: string): string {
-  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-
 /** Encoders differ in what they leave alone. */
 function jsonForms(value: string): string[] {
   const json = JSON.stringify(value).slice(1, -1);
   return [
     json,
-    json.replace(/[\x7f-\uffff]/g, jsonEscape),
-    json.replace(/[<>&]/g, jsonEscape),
+    json.replace(/[\x7f-\uffff]/g, escapeCharacter),
+    json.replace(/[<>&]/g, escapeCharacter),
     json.replaceAll("/", "\\/"),
   ];
 }

@@ -87,6 +87,10 @@ const INTERPRETERS: [RegExp, Language][] = [
   [/^#!.*\bperl/, "perl"],
 ];
 
+export function isJavaScript(language: Language | undefined): boolean {
+  return language === "javascript" || language === "typescript" || language === "tsx";
+}
+
 /** What follows the last dot of a name, if it has one. */
 export function endingOf(name: string): string {
   return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1) : "";

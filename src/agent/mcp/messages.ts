@@ -70,7 +70,7 @@ export class MessageCleaner {
     if (summary !== "") this.#onFinding(`${summary} in ${place}`);
   }
 
-  /** Withholds a tool's result or a resource whole. In any other message, the walk has replaced each text that blocks. */
+  /** Withholds a tool's result or a resource whole. In other messages, the walk has replaced each text that blocks. */
   #withhold(body: JsonObject, inspection: Inspection): void {
     if (Array.isArray(body.contents)) {
       body.contents = [{ uri: WITHHELD_URI, mimeType: "text/plain", text: withheldNotice(inspection) }];

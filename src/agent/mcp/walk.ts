@@ -20,7 +20,7 @@ const OWN_DATA = ["structuredContent", "data", "input"];
 
 /**
  * An `entry` is a tool or prompt of a list, which the client calls by its name. A `resource` is called by its URI.
- * `content` is a message that gets its notice as a further item. Elsewhere, the notice follows the text that it is about.
+ * `content` is a message that gets its notice as a further item. Elsewhere, the notice follows its text.
  */
 type Subject = "entry" | "resource" | "content" | "message";
 

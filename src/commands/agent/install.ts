@@ -16,6 +16,7 @@ import { countLineFeeds, viewOf } from "../../unicode/bytes/arrays.ts";
 import { encodeText } from "../../unicode/bytes/utf8.ts";
 import { readText } from "../cli/documents.ts";
 import type { Options } from "../cli/option_table.ts";
+import { optionWords } from "../cli/option_words.ts";
 import { ownCommand } from "../cli/own_command.ts";
 import { resolveSettings } from "../cli/settings.ts";
 import { policyRoot } from "../files/targets.ts";
@@ -23,10 +24,11 @@ import { userFolderOf } from "./rule_files.ts";
 
 const LARGEST_SETTINGS = 16 * 2 ** 20;
 
-function hookCommand(name: string, { config, strict, "fail-on": failOn = [] }: Options): string {
-  const words = [...ownCommand(), "agent", "hook", name, ...failOn.map((codes) => `--fail-on=${codes}`)];
-  if (config !== undefined) words.push(`--config=${absolute(config)}`);
-  if (strict) words.push("--strict");
+function hookCommand(name: string, options: Options): string {
+  // The hook runs in any folder.
+  const config = options.config === undefined ? undefined : absolute(options.config);
+  const kept = optionWords({ ...options, config }, "fail-on", "config", "strict");
+  const words = [...ownCommand(), "agent", "hook", name, ...kept];
   const cache = environment("DENO_DIR");
   // Gemini CLI takes a command that is missing for a refusal of every result.
   const systemMessage = `${CANNOT_START} Run: quorum-inert agent install ${name}`;

@@ -16,6 +16,7 @@ import { absolute, isWithin, parentOf, relative, resolved } from "../../system/p
 import { quoteForShell } from "../../system/shell.ts";
 import { decodeText } from "../../unicode/bytes/utf8.ts";
 import type { Options } from "../cli/option_table.ts";
+import { optionWords } from "../cli/option_words.ts";
 import { resolveSettings, type Settings } from "../cli/settings.ts";
 import { isFile, mentionedIn, nestedRuleFiles, standingFiles } from "./rule_files.ts";
 import { termsOf } from "./terms.ts";
@@ -46,8 +47,10 @@ class StandingOrders {
 
   /** Returns the file's bytes, unless it is not there or has been checked. */
   check(path: string): Uint8Array | undefined {
-    if (!isFile(path) || this.#seen.has(realPath(path))) return undefined;
-    this.#seen.add(realPath(path));
+    if (!isFile(path)) return undefined;
+    const real = realPath(path);
+    if (this.#seen.has(real)) return undefined;
+    this.#seen.add(real);
     const { policy, isStrict, failOn } = this.#settings;
     const file = isWithin(this.#folder, path) ? relative(this.#folder, path) : path;
     try {
@@ -70,13 +73,13 @@ class StandingOrders {
 
 /** The user reads this and the model does not. Even so it quotes nothing but the files' names. */
 function reasonFor(orders: StandingOrders, name: string, options: Options): string {
-  const { config, strict, "fail-on": failOn = [] } = options;
+  const { config } = options;
   const { blocking } = orders;
   const [first] = blocking;
   const files = [...new Set(blocking.map(({ file }) => file!))].slice(0, MOST_SHOWN).map(quoteForShell).join(" ");
   const entry = allowEntryFor(first, orders.policyPathOf(first.file!));
-  const ofFix = [...strict ? ["--strict"] : [], ...config ? [`--config=${config}`] : []];
-  const ofCheck = [...ofFix, ...failOn.map((codes) => `--fail-on=${codes}`)];
+  const ofFix = optionWords(options, "strict", "config");
+  const ofCheck = optionWords(options, "strict", "config", "fail-on");
   const command = (...words: string[]) => ["quorum-inert", ...words].map(quoteForShell).join(" ");
   const reinstall = command("agent", "install", name, ...ofCheck, "--config", POLICY_FILE);
   const install = config ? "" : `, and run: ${reinstall} (with --user, if you installed it so)`;

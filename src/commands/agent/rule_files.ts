@@ -51,8 +51,10 @@ function readableEntries(folder: string): { name: string; kind: Kind }[] {
 
 /** Links are followed, as the agents follow them. */
 function filesBelow(folder: string, seen: Set<string>, depth = 0): string[] {
-  if (depth > DEEPEST_SKILL || reachableKind(folder) !== "folder" || seen.has(realPath(folder))) return [];
-  seen.add(realPath(folder));
+  if (depth > DEEPEST_SKILL || reachableKind(folder) !== "folder") return [];
+  const real = realPath(folder);
+  if (seen.has(real)) return [];
+  seen.add(real);
   return readableEntries(folder).filter(({ name }) => name !== "node_modules" && name !== ".git").flatMap(
     ({ name, kind }) => {
       const path = join(folder, name);
@@ -62,7 +64,7 @@ function filesBelow(folder: string, seen: Set<string>, depth = 0): string[] {
   );
 }
 
-/** The rule files and skills of subfolders, which an agent loads when it works there. Git lists them faster than a walk. */
+/** The rule files and skills of subfolders, which an agent loads when it works there. Git lists them quickly. */
 export function nestedRuleFiles({ ruleFiles, skillFolders }: Agent, folder: string): string[] {
   if (rootOf(folder) === undefined) return [];
   const names = [...ruleFiles, ...skillFolders.map((skills) => `${skills}/**/*.md`)];

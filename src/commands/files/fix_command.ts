@@ -3,6 +3,7 @@
 import { inertLine } from "../../inert/line.ts";
 import { quoteForShell } from "../../system/shell.ts";
 import type { Options } from "../cli/option_table.ts";
+import { optionWords } from "../cli/option_words.ts";
 
 /** With more files than this, the command names their folders. */
 const MOST_NAMED = 20;
@@ -16,10 +17,7 @@ function pasteable(path: string): string {
 
 /** The command for `--staged`, or for these files, which lie under `folders`. It keeps the options that matter. */
 export function fixAdvice(options: Options, files: string[] | "--staged", folders: string[] = []): string {
-  const words = ["quorum-inert", "fix"];
-  if (options.strict) words.push("--strict");
-  if (options.config !== undefined) words.push(`--config=${options.config}`);
-  for (const glob of options.exclude ?? []) words.push(`--exclude=${glob}`);
+  const words = ["quorum-inert", "fix", ...optionWords(options, "strict", "config", "exclude")];
   if (files === "--staged") words.push(files);
   else {
     const paths = new Set((files.length > MOST_NAMED ? folders : files).map(pasteable));

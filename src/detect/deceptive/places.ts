@@ -1,6 +1,6 @@
 // What a place in a window stands in. Places must be asked for in order, and then each line is read once.
 
-import { type Language, languageOf } from "../../input/languages.ts";
+import { isJavaScript, type Language, languageOf } from "../../input/languages.ts";
 import { lineEnd, lineStart, startsWith, toBinary } from "../../unicode/bytes/arrays.ts";
 import { APOSTROPHE, BACKSLASH, BACKTICK, COLON, QUOTE } from "../../unicode/bytes/ascii.ts";
 import { decodeText, SPACE_BYTE, TAB } from "../../unicode/bytes/utf8.ts";
@@ -40,9 +40,12 @@ const CONFIGURATIONS: readonly (Language | undefined)[] = ["yaml", "ini", "toml"
 const NOT_PROGRAMS = ["text", "markup", "xml", "json", "properties", ...CONFIGURATIONS];
 const SCRIPTS: readonly (Language | undefined)[] = ["bash", "docker", "makefile"];
 
-const JAVASCRIPTS: readonly (Language | undefined)[] = ["javascript", "typescript", "tsx"];
-/** In these, `#` starts a directive, an attribute or a private name. */
-const WITHOUT_HASH_COMMENTS = [...JAVASCRIPTS, "c", "cpp", "csharp", "objectivec", "rust", "swift"];
+/** In these and in JavaScript, `#` starts a directive, an attribute or a private name. */
+const WITHOUT_HASH_COMMENTS: readonly (Language | undefined)[] = ["c", "cpp", "csharp", "objectivec", "rust", "swift"];
+
+function hasHashComments(language: Language | undefined): boolean {
+  return !isJavaScript(language) && !WITHOUT_HASH_COMMENTS.includes(language);
+}
 
 export class Places {
   readonly language: Language | undefined;
@@ -128,7 +131,7 @@ export class Places {
     } else if (byte === BACKSLASH) {
       return 2;
     } else if (this.#quote !== 0) {
-      const opensGap = this.#quote === BACKTICK && JAVASCRIPTS.includes(this.language) && opens("${");
+      const opensGap = this.#quote === BACKTICK && isJavaScript(this.language) && opens("${");
       if (opensGap) this.#isInTemplate = true;
       if (byte === this.#quote || opensGap) this.#quote = 0;
     } else if (this.#isInTemplate && opens("}")) {
@@ -155,7 +158,7 @@ export class Places {
     if (opens("//")) return bytes[at - 1] !== COLON && this.language !== "python";
     if (!isSpaced) return false;
     // A line of a long comment or a string may start with a hash and a space in any language.
-    if (opens("#")) return !WITHOUT_HASH_COMMENTS.includes(this.language) || !isAsciiWord(bytes[at + 1]);
+    if (opens("#")) return hasHashComments(this.language) || !isAsciiWord(bytes[at + 1]);
     if (SPACED_OPENERS.some(opens)) return true;
     return LEADING_OPENERS.some(opens) && bytes.subarray(this.#lineStart, at).every(isBlank);
   }

@@ -23,7 +23,7 @@ function jsonEscapeAt(bytes: Uint8Array, at: number): Escape | undefined {
   };
 }
 
-/** The lines that hold the `\u` escapes among `offsets`, as they render. Lines that lie close together share a layer. */
+/** The lines that hold the `\u` escapes among `offsets`, as they render. Close lines share a layer. */
 export function renderedLines(bytes: Uint8Array, offsets: readonly number[]): Layer[] {
   const view = viewOf(bytes);
   const stretches: { start: number; end: number }[] = [];

@@ -4,7 +4,7 @@
 // letter after it is written in upper case, so that one pattern can read it both ways.
 
 import { layoutLength } from "../../terminal/layout.ts";
-import { countWhile } from "../../unicode/bytes/arrays.ts";
+import { countWhile, toBinary } from "../../unicode/bytes/arrays.ts";
 import {
   ASTERISK,
   BACKTICK,
@@ -54,8 +54,6 @@ const FIRST_EAST_ASIAN = 0x1100;
 const REPLACEMENT_CHARACTER = 0xfffd;
 const ROTATION = 13;
 const MOST_STRAY_BYTES = 3;
-/** A call takes only so many arguments. */
-const UNITS_IN_A_CALL = 8192;
 const GAP_NAMES = ["hidden-characters", "line-break", "spacing"];
 const SPACERS = new Set([..." .-_/,:+\u00b7\u2022"].map((character) => character.charCodeAt(0)));
 const IS_SPACER = new Uint8Array(0x80).map((_, unit) => Number(SPACERS.has(unit)));
@@ -238,14 +236,7 @@ export class Normaliser {
       rendered[position] = isMarked && isCased(unit) ? unit - CASE_DISTANCE : unit;
       previous = unit;
     }
-    let text = "";
-    for (let from = 0; from < length; from += UNITS_IN_A_CALL) {
-      text += String.fromCharCode.apply(
-        null,
-        rendered.subarray(from, Math.min(length, from + UNITS_IN_A_CALL)) as unknown as number[],
-      );
-    }
-    return text;
+    return toBinary(rendered, 0, length);
   }
 
   /** The first unit that ends after this byte offset. */

@@ -16,8 +16,8 @@ export function fromBinary(binary: string): Uint8Array {
 /** A call takes only so many arguments. */
 const BYTES_IN_A_CALL = 8192;
 
-/** The other way round. A pattern of ASCII can read it, and for a short stretch it costs far less than decoding. */
-export function toBinary(bytes: Uint8Array, start: number, end: number): string {
+/** A string with one unit for each byte or unit. For a short stretch it costs far less than decoding. */
+export function toBinary(bytes: Uint8Array | Uint16Array, start: number, end: number): string {
   let binary = "";
   for (let at = Math.max(0, start); at < end; at += BYTES_IN_A_CALL) {
     const part = bytes.subarray(at, Math.min(end, at + BYTES_IN_A_CALL));
