@@ -54,7 +54,8 @@ export class MessageCleaner {
 
   #entry(entry: unknown, list: string, index: number): unknown[] {
     const walk = new Walk(this.#terms, list.startsWith("resource") ? "resource" : "entry");
-    const cleaned = walk.visit(entry);
+    // A model may be shown all of an entry, so no id in it passes unread.
+    const cleaned = walk.visit(entry, "", true);
     const place = `entry ${index + 1} of the server's ${list}`;
     // The client calls it by its name or URI, so a poisoned one cannot be cleaned.
     const isPoisoned = walk.names.findings > 0;

@@ -139,3 +139,8 @@ Deno.test("a key that is cleaned takes no other key's place", () => {
   const { _meta } = cleaned({ result: { _meta: { "a\u200b": 1, "a[U+200B]": 2 } } }).result;
   assert.deepEqual(_meta, { "a[U+200B] (2)": 1, "a[U+200B]": 2 });
 });
+
+Deno.test("an id inside a resource's entry is cleaned", () => {
+  const { resources } = cleaned({ result: { resources: [{ uri: "a:b", _meta: { id: "a\u202e" } }] } }).result;
+  assert.equal(resources[0]._meta.id, "a[U+202E]");
+});
