@@ -7,7 +7,7 @@ import { Failures } from "./failures.ts";
 import { AHEAD, BEHIND, type Step, Steps } from "./steps.ts";
 import { isOfWideCharacter, LATIN, ROTATED, type SymbolText, WIDEST } from "./symbols.ts";
 
-/** It may pass over up to `most` characters, if `look` fits first. */
+/** It may pass over up to `most` characters. Or it stays where it is, and `look` must fit there too. */
 interface Detour {
   most: number;
   look: Automaton | undefined;
@@ -27,7 +27,8 @@ interface State {
   /** The last of those that was met. Most states have one, and the map is slower. */
   lastSymbol: number;
   lastAfter: State | undefined;
-  /** Only a state that follows a detour has them. */
+  /** Only a state that follows a detour has these two. The bits also cover the symbols after its own detours. */
+  firstBits: number | undefined;
   failures: Failures | undefined;
 }
 
@@ -81,8 +82,9 @@ export class Automaton {
 
   /** Tries what follows a detour at each place within its reach. */
   #fitsAfter(detour: Detour, text: SymbolText, from: number): boolean {
-    if (detour.look && !detour.look.fits(text, from)) return false;
-    const next = detour.state ??= this.#stateOf([detour.next]);
+    const next = this.#stateAfter(detour);
+    // What follows a look mostly fails sooner than the look does.
+    if (detour.look) return this.#fitsFrom(next, text, from) && detour.look.fits(text, from);
     if (next.fits) return true;
     const { symbols } = text;
     const { direction } = this.#steps;
@@ -91,7 +93,7 @@ export class Automaton {
     const failures = next.failures ??= new Failures();
     failures.useFor(text);
     const { low, high } = failures;
-    const firstBits = next.detours.length > 0 ? ANY_SYMBOL : next.symbolBits;
+    const firstBits = next.firstBits ??= this.#firstBitsOf(next);
     for (let place = from, room = detour.most * WIDEST;; place += direction) {
       if (place >= low && place <= high) {
         // These symbols go unread, so each is taken to need the least room.
@@ -108,6 +110,19 @@ export class Automaton {
         return false;
       }
     }
+  }
+
+  #stateAfter(detour: Detour): State {
+    return detour.state ??= this.#stateOf([detour.next]);
+  }
+
+  #firstBitsOf(state: State): number {
+    if (state.fits) return ANY_SYMBOL;
+    let bits = state.symbolBits;
+    for (const detour of state.detours) {
+      bits |= detour.look ? this.#firstBitsOf(this.#stateAfter(detour)) : ANY_SYMBOL;
+    }
+    return bits;
   }
 
   /** ROT13 leaves accented letters alone, so in that reading each letter may or may not be rotated. */
@@ -156,6 +171,7 @@ export class Automaton {
       after: undefined,
       lastSymbol: NO_SYMBOL,
       lastAfter: undefined,
+      firstBits: undefined,
       failures: undefined,
     };
     this.#states.set(name, state);
