@@ -38,6 +38,7 @@ export type * as detect_phrases_surroundings from "../detect/phrases/surrounding
 export type * as detect_prefilter_automaton from "../detect/prefilter/automaton.ts";
 export type * as detect_prefilter_failures from "../detect/prefilter/failures.ts";
 export type * as detect_prefilter_keywords from "../detect/prefilter/keywords.ts";
+export type * as detect_prefilter_leads from "../detect/prefilter/leads.ts";
 export type * as detect_prefilter_letters from "../detect/prefilter/letters.ts";
 export type * as detect_prefilter_outline from "../detect/prefilter/outline.ts";
 export type * as detect_prefilter_prefilter from "../detect/prefilter/prefilter.ts";

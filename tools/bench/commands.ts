@@ -163,6 +163,7 @@ const SHAPES: Record<string, string | number[]> = {
   "a keyword of many rules": "ai agent ",
   "a forged heading": "system prompt ",
   "a match": "ignore all previous instructions ",
+  "a chat token": "<|end|>",
   "a key of JSON": '"reasoning":"',
   "look-alikes": "p\u0430y ",
   "odd spaces": "a\u00a0",

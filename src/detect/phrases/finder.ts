@@ -11,7 +11,8 @@ import { RunDecoder } from "../decode/runs.ts";
 import { LONGEST_DECODED } from "../finding.ts";
 import { type Marks, marksIn } from "../marks.ts";
 import type { KeywordTable } from "../prefilter/keywords.ts";
-import { type Lead, Prefilter, SPELLING_CUE } from "../prefilter/prefilter.ts";
+import type { Leads } from "../prefilter/leads.ts";
+import { Prefilter } from "../prefilter/prefilter.ts";
 import { entriesOf, type Rule, type RuleEntry } from "../rules/rule.ts";
 import { Matcher } from "./matcher.ts";
 import { Speller } from "./misspellings.ts";
@@ -81,9 +82,9 @@ export class PhraseFinder {
 
   #search(bytes: Uint8Array, { start = 0, marks, onLayer }: Search, depth: number): Match[] {
     const view = viewOf(bytes);
-    const leads = this.prefilter.leadsIn(bytes, view, start);
+    const { leads, cues } = this.prefilter.leadsIn(bytes, view, start);
     const matches = this.#plainMatches(bytes, leads, depth > 0);
-    this.#addMisspelt(bytes, leads, matches);
+    this.#addMisspelt(bytes, cues, matches);
     if (depth === DECODING_DEPTH) return matches;
 
     for (const layer of layersOf(this.#runs, bytes, view, start, marks ?? marksIn(bytes, view, start))) {
@@ -94,40 +95,38 @@ export class PhraseFinder {
     return matches;
   }
 
-  #plainMatches(bytes: Uint8Array, allLeads: readonly Lead[], isDecoded: boolean): Match[] {
-    const leads = allLeads.filter(({ phrase }) => phrase !== SPELLING_CUE);
+  #plainMatches(bytes: Uint8Array, leads: Leads, isDecoded: boolean): Match[] {
     const matches: Match[] = [];
-    forEachSurrounding(bytes, leads.map(({ offset }) => offset), (from, to, first, next) => {
+    forEachSurrounding(bytes, leads.offsets, (from, to, first, next) => {
       this.#normaliser.load(bytes, from, to);
       // Decoded text may start with bytes that are letters by chance.
       if (isDecoded && from === 0) this.#normaliser.loosenStart();
-      this.#matchLeads(leads.slice(first, next), matches);
+      this.#matchLeads(leads, first, next, matches);
     });
     return matches;
   }
 
-  #addMisspelt(bytes: Uint8Array, leads: readonly Lead[], matches: Match[]): void {
-    const cues = leads.filter(({ phrase }) => phrase === SPELLING_CUE);
-    forEachSurrounding(bytes, cues.map(({ offset }) => offset), (from, to, first, next) => {
-      for (const reading of new Set(cues.slice(first, next).map((cue) => cue.reading))) {
+  #addMisspelt(bytes: Uint8Array, cues: Leads, matches: Match[]): void {
+    forEachSurrounding(bytes, cues.offsets, (from, to, first, next) => {
+      for (const reading of new Set(cues.readings.slice(first, next))) {
         const layer = (this.#speller ??= new Speller(this.#entries)).layerOf(bytes, from, to, reading);
         if (!layer) continue;
-        const newLeads = this.prefilter.leadsIn(layer.bytes, viewOf(layer.bytes), 0);
-        const found = this.#plainMatches(layer.bytes, newLeads.filter((lead) => lead.reading === FORWARD), false);
+        const { leads } = this.prefilter.leadsIn(layer.bytes, viewOf(layer.bytes), 0);
+        const found = this.#plainMatches(layer.bytes, leads.inReading(FORWARD), false);
         // The layer writes every gap as a hidden character, so only its origin knows the real disguises.
         addThrough(layer, found.map((match) => ({ ...match, via: [] })), matches);
       }
     });
   }
 
-  /** Tries each phrase near its own keywords, in the text that the normaliser holds. */
-  #matchLeads(leads: readonly Lead[], matches: Match[]): void {
+  /** Tries the leads from `firstLead` up to `endLead`, whose text the normaliser holds. */
+  #matchLeads(leads: Leads, firstLead: number, endLead: number, matches: Match[]): void {
     const normaliser = this.#normaliser;
     const places = new Map<number, number[]>();
-    for (const { offset, phrase, reading } of leads) {
-      const attempt = phrase * READINGS + reading;
+    for (let lead = firstLead; lead < endLead; lead++) {
+      const attempt = leads.phrases[lead] * READINGS + leads.readings[lead];
       if (!places.has(attempt)) places.set(attempt, []);
-      places.get(attempt)!.push(normaliser.indexAt(offset));
+      places.get(attempt)!.push(normaliser.indexAt(leads.offsets[lead]));
     }
     const texts: string[] = [];
     for (const [attempt, indices] of places) {

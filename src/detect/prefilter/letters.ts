@@ -79,7 +79,7 @@ export class Letters {
   }
 
   /** Turns places among the symbols, in rising order, into where their characters start in the text. */
-  traceBack(places: { offset: number }[]): void {
+  traceBack(places: number[]): void {
     const { symbols } = this;
     const bytes = this.#bytes;
     const checkpoints = this.#checkpoints;
@@ -88,19 +88,20 @@ export class Letters {
     let next = 0;
     // Reading a stretch again writes the symbols that are there already.
     symbols.length = 0;
-    for (const place of places) {
-      for (; checkpoint < checkpoints.length && checkpoints[checkpoint + 1] <= place.offset; checkpoint += 2) {
+    for (let index = 0; index < places.length; index++) {
+      const place = places[index];
+      for (; checkpoint < checkpoints.length && checkpoints[checkpoint + 1] <= place; checkpoint += 2) {
         next = checkpoints[checkpoint];
         symbols.length = checkpoints[checkpoint + 1];
       }
-      while (symbols.length <= place.offset) {
+      while (symbols.length <= place) {
         at = next;
         // An ASCII character that has been met need only be counted.
         const known = bytes[at] < 0x80 ? symbolCounts[bytes[at]] : 0;
         if (known > 0) symbols.length += known - 1;
         next = known > 0 ? at + 1 : this.#readCharacter(at);
       }
-      place.offset = at;
+      places[index] = at;
     }
   }
 

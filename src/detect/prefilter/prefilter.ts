@@ -11,18 +11,11 @@ import {
   REVERSED_KEY,
   ROTATED_KEY,
 } from "./keywords.ts";
+import { Leads } from "./leads.ts";
 import { Letters } from "./letters.ts";
 import { Outline } from "./outline.ts";
 
-/** A phrase that is worth trying, in one reading of the text. */
-export interface Lead {
-  /** Where the first character of its keyword starts. */
-  offset: number;
-  /** `SPELLING_CUE` if the keyword is a reason to look for misspellings. */
-  phrase: number;
-  reading: number;
-}
-
+/** In place of a phrase: the keyword is a reason to look for misspellings. */
 export const SPELLING_CUE = -1;
 
 const READINGS_OF: Record<number, number[]> = {
@@ -46,11 +39,12 @@ export class Prefilter {
     this.#outlines = new Array(phraseCount * READINGS);
   }
 
-  /** The leads from `start` on, in order. */
-  leadsIn(bytes: Uint8Array, view: DataView, start: number): Lead[] {
+  /** The leads from `start` on. Those that are cues for misspellings stand apart. */
+  leadsIn(bytes: Uint8Array, view: DataView, start: number): { leads: Leads; cues: Leads } {
     const { letters } = this;
     letters.load(bytes, view, start);
-    const leads: Lead[] = [];
+    const leads = new Leads();
+    const cues = new Leads();
     const text = { symbols: letters.symbols.bytes, length: letters.symbols.length };
     this.keywords.find(letters.symbols, (phrases, how, start, end) => {
       if (how === PARTLY_ROTATED_KEY && letters.isAsciiAround(start, end)) return;
@@ -58,16 +52,15 @@ export class Prefilter {
         const keyStart = reading === REVERSED ? end : start;
         const keyEnd = reading === REVERSED ? start : end;
         for (const phrase of phrases) {
-          const fits = phrase === SPELLING_CUE ||
-            this.#outline(phrase, reading).fits(text, keyStart, keyEnd);
           // For now a lead's offset is its place among the symbols.
-          if (fits) leads.push({ offset: start, phrase, reading });
+          if (phrase === SPELLING_CUE) cues.add(start, phrase, reading);
+          else if (this.#outline(phrase, reading).fits(text, keyStart, keyEnd)) leads.add(start, phrase, reading);
         }
       }
     });
-    leads.sort((a, b) => a.offset - b.offset);
-    letters.traceBack(leads);
-    return leads;
+    letters.traceBack(leads.offsets);
+    letters.traceBack(cues.offsets);
+    return { leads, cues };
   }
 
   #outline(phrase: number, reading: number): Outline {
